@@ -1,0 +1,13 @@
+"""Errors whose message is written for the user."""
+
+
+class SmallprintError(Exception):
+    """The root of smallprint's own errors."""
+
+
+class Refused(SmallprintError):
+    """This input can't be reviewed, and trying again won't help."""
+
+
+class UsageError(SmallprintError):
+    """An option, a setting or a playbook is wrong, so nothing can be reviewed."""

@@ -1,0 +1,1 @@
+"""What the stages take and return, a module a stage."""

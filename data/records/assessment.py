@@ -1,0 +1,57 @@
+"""Risks and the overall score: the output of `risk`."""
+
+from typing import Literal
+
+from data.records.base import Quote, Record, Severity, StageOutput
+
+RiskLevel = Literal["low", "medium", "high"]
+
+
+class Risk(Record):
+    """One rule that the contract breaks. A rule appears once, with every passage that breaks it."""
+
+    rule: str
+    title: str
+    clause_type: str
+    severity: Severity
+    score: int
+    finding: str
+    """What the contract says, with its numbers."""
+    reasoning: str
+    """Our position, and why the gap matters."""
+    evidence: list[Quote] = []
+    """Strongest first. Empty for a missing protection."""
+    approver: str | None = None
+    confirmed: bool = True
+    """False when only a language model saw it."""
+
+
+class Factor(Record):
+    """One line of the score's arithmetic."""
+
+    name: str
+    detail: str
+    points: float
+
+
+class RiskTrace(Record):
+    """Everything needed to recompute the overall score."""
+
+    drivers: list[Factor] = []
+    protectors: list[Factor] = []
+    hard_triggers: list[Factor] = []
+    uncertainty: list[Factor] = []
+
+
+class Assessment(StageOutput):
+    risks: list[Risk]
+    """Worst first."""
+    not_seen: list[str] = []
+    """Protections that may be in a document that we were not given."""
+    overall_risk_score: int
+    risk_level: RiskLevel
+    risk_trace: RiskTrace
+
+    @property
+    def high_risk_count(self) -> int:
+        return sum(risk.severity == "HIGH" for risk in self.risks)

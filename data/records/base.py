@@ -1,0 +1,40 @@
+"""What all records share."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Side = Literal["customer", "vendor"]
+Severity = Literal["HIGH", "MEDIUM", "LOW"]
+StageName = Literal["read", "extract", "risk", "compliance", "negotiate", "memo"]
+
+
+class Record(BaseModel):
+    """An immutable value. Records are stored as JSON, so a field added later needs a default."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+class Quote(Record):
+    """The contract's own words: `text` is `raw_contract[start:end]`. Made by `Document.quote`."""
+
+    text: str
+    start: int
+    end: int
+    page: int | None = None
+    section: str | None = None
+
+    @property
+    def citation(self) -> str:
+        """Where a reader finds the words, such as "§ 9.2(b), p. 7" or "Exhibit A § 2"."""
+        section = f"§ {self.section}" if self.section and self.section[0].isdigit() else self.section
+        return ", ".join(filter(None, [section, self.page and f"p. {self.page}"]))
+
+
+class StageOutput(Record):
+    """What a stage returns for one contract."""
+
+    warnings: list[str] = []
+    """Worth the reader's attention, though the stage did all its work."""
+    incomplete: list[str] = []
+    """What the stage could not do. Any entry makes the review `partial`, and never `ACCEPT`."""

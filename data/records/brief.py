@@ -1,0 +1,36 @@
+"""The instructions for a review: everything but the contract that can change the result."""
+
+from functools import cached_property
+
+from pydantic import JsonValue
+
+from data.playbook import Playbook, parse_playbook
+from data.records.base import Record, Side
+
+
+class Organisation(Record):
+    """What we know of ourselves. None means that nobody has said."""
+
+    names: list[str] = []
+    in_eea: bool | None = None
+    """We are established in the EEA, or offer goods or services to people there."""
+    in_uk: bool | None = None
+    in_california: bool | None = None
+    """We are a "business" under the CCPA."""
+    in_delaware: bool | None = None
+    """We are a controller under Delaware's Personal Data Privacy Act."""
+
+
+class Brief(Record):
+    playbook_text: str
+    """The playbook's YAML. Keeping the text lets an old review be explained after the file changes."""
+    side: Side | None = None
+    party: str | None = None
+    organisation: Organisation = Organisation()
+    candidates: bool = False
+    corrections: dict[str, JsonValue] = {}
+    """Values that a reviewer set, by term name. They replace what `extract` finds."""
+
+    @cached_property
+    def playbook(self) -> Playbook:
+        return parse_playbook(self.playbook_text)

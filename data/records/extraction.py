@@ -1,0 +1,76 @@
+"""Clauses, terms and our side: the output of `extract`."""
+
+from typing import Literal
+
+from data.records.base import Quote, Record, Side, StageOutput
+from data.records.terms import Terms
+
+KEY_CLAUSES = {
+    "payment": ("payment",),
+    "termination": ("termination", "termination_for_convenience"),
+    "liability": ("cap_on_liability", "uncapped_liability"),
+    "data_ownership": ("data_ownership",),
+    "sla": ("sla",),
+    "renewal": ("renewal_term", "notice_period_to_terminate_renewal"),
+    "jurisdiction": ("governing_law",),
+}
+"""The seven clauses that every review reports, and the categories of span that make up each."""
+
+CATEGORIES = (
+    # CUAD's
+    "document_name", "parties", "agreement_date", "effective_date", "expiration_date", "renewal_term",
+    "notice_period_to_terminate_renewal", "governing_law", "most_favored_nation",
+    "competitive_restriction_exception", "non_compete", "exclusivity", "no_solicit_of_customers",
+    "no_solicit_of_employees", "non_disparagement", "termination_for_convenience", "rofr_rofo_rofn",
+    "change_of_control", "anti_assignment", "revenue_profit_sharing", "price_restrictions",
+    "minimum_commitment", "volume_restriction", "ip_ownership_assignment", "joint_ip_ownership",
+    "license_grant", "non_transferable_license", "affiliate_license_licensor", "affiliate_license_licensee",
+    "unlimited_all_you_can_eat_license", "irrevocable_or_perpetual_license", "source_code_escrow",
+    "post_termination_services", "audit_rights", "uncapped_liability", "cap_on_liability",
+    "liquidated_damages", "warranty_duration", "insurance", "covenant_not_to_sue", "third_party_beneficiary",
+    # ours
+    "payment", "termination", "sla", "data_ownership", "data_protection", "indemnity", "confidentiality",
+    "warranty", "suspension", "amendment", "dispute_resolution", "force_majeure",
+)  # fmt: skip
+
+
+class Span(Quote):
+    category: str
+    confidence: float
+
+
+class Standpoint(Record):
+    """Whose interests the review looks after, and why."""
+
+    side: Side
+    reason: str
+    party: str | None = None
+    """Our name as the contract gives it."""
+    counterparty: str | None = None
+
+
+class Reference(Record):
+    """Terms that bind but that we were not given: behind a link, or left to another document."""
+
+    kind: Literal["dpa", "sla", "order_form", "other"]
+    name: str
+    evidence: Quote
+
+
+class Extraction(StageOutput):
+    spans: list[Span]
+    candidates: list[Span] | None = None
+    terms: Terms
+    standpoint: Standpoint
+    references: list[Reference] = []
+    signed: bool | None = None
+    """True with signature marks, False with empty signature lines or a draft legend."""
+
+    @property
+    def clauses(self) -> dict[str, str | None]:
+        """The text of each key clause, its passages a paragraph each."""
+        in_order = sorted(self.spans, key=lambda span: span.start)
+        return {
+            name: "\n\n".join(dict.fromkeys(s.text for s in in_order if s.category in categories)) or None
+            for name, categories in KEY_CLAUSES.items()
+        }

@@ -1,0 +1,34 @@
+"""Redlines and our stance: the output of `negotiate`."""
+
+from typing import Literal
+
+from data.records.base import Record, Severity, StageOutput
+
+Stance = Literal["REJECT", "NEGOTIATE", "ACCEPT_WITH_CHANGES", "ACCEPT"]
+
+
+class Redline(Record):
+    """Replace `raw_contract[start:end]` by `suggested`. An insertion has `start == end`."""
+
+    rule: str
+    """The risk's rule or the compliance duty that this answers."""
+    also: list[str] = []
+    """Further rules and duties, where edits to one sentence were merged."""
+    clause_type: str
+    priority: Severity
+    original: str
+    start: int
+    end: int
+    page: int | None = None
+    section: str | None = None
+    suggested: str
+    comment: str
+    """A short note for the other side. Unlike `fallback` and `rationale`, it holds nothing internal."""
+    fallback: str
+    rationale: str
+
+
+class Negotiation(StageOutput):
+    redlines: list[Redline]
+    """No two overlap, so any choice of them can be applied. Insertions at one offset apply in this order."""
+    stance: Stance

@@ -1,0 +1,125 @@
+"""The review record: what `--json`, the API and `smallprint.review()` give for each input."""
+
+from datetime import datetime
+from typing import Literal
+
+from data.records.assessment import Assessment, Risk, RiskLevel, RiskTrace
+from data.records.base import Record, StageName, StageOutput
+from data.records.compliance import Compliance, Finding, Regime
+from data.records.document import Document
+from data.records.extraction import Extraction, Reference, Span, Standpoint
+from data.records.memo import Advice, Memo
+from data.records.negotiation import Negotiation, Redline, Stance
+from data.records.terms import Terms
+
+Status = Literal["reviewed", "partial", "refused", "failed"]
+
+
+class Failure(Record):
+    stage: StageName
+    message: str
+
+
+class Audit(Record):
+    run: str | None = None
+    review_id: str | None = None
+    contract_id: str | None = None
+    version: int | None = None
+    reviewed_at: datetime | None = None
+    engine: str | None = None
+    playbook: str | None = None
+    prompts: dict[str, str] = {}
+    model: str | None = None
+    tokens: int = 0
+    seconds: dict[StageName, float] = {}
+
+
+class Results(Record):
+    """The outputs of the stages that have finished, under the names that agents give their parameters."""
+
+    document: Document | None = None
+    extraction: Extraction | None = None
+    assessment: Assessment | None = None
+    compliance: Compliance | None = None
+    negotiation: Negotiation | None = None
+    advice: Advice | None = None
+
+
+class Review(Record):
+    """A field is null when its stage did not finish: an empty list always means that nothing was found."""
+
+    source: str
+    status: Status
+    error: Failure | None = None
+    warnings: list[str] = []
+    raw_contract: str | None = None
+    format: str | None = None
+    standpoint: Standpoint | None = None
+    clauses: dict[str, str | None] | None = None
+    clause_count: int | None = None
+    spans: list[Span] | None = None
+    candidates: list[Span] | None = None
+    terms: Terms | None = None
+    references: list[Reference] | None = None
+    risks: list[Risk] | None = None
+    not_seen: list[str] | None = None
+    overall_risk_score: int | None = None
+    risk_level: RiskLevel | None = None
+    high_risk_count: int | None = None
+    risk_trace: RiskTrace | None = None
+    compliance_findings: list[Finding] | None = None
+    non_compliant_count: int | None = None
+    regimes: dict[str, Regime] | None = None
+    redlines: list[Redline] | None = None
+    negotiation_stance: Stance | None = None
+    memo: Memo | None = None
+    audit: Audit = Audit()
+
+    @classmethod
+    def of(
+        cls, source: str, results: Results, audit: Audit | None = None, error: Failure | None = None
+    ) -> "Review":
+        """Flatten the stages' outputs. With an error, the review is `failed`."""
+        outputs: list[StageOutput] = [output for _, output in results if output]
+        incomplete = [reason for output in outputs for reason in output.incomplete]
+        notes = [warning for output in outputs for warning in output.warnings]
+        fields: dict[str, object] = {
+            "source": source,
+            "status": "failed" if error else "partial" if incomplete else "reviewed",
+            "error": error,
+            "warnings": list(dict.fromkeys(incomplete + notes)),
+            "audit": audit or Audit(),
+        }
+        if document := results.document:
+            fields |= {"raw_contract": document.text, "format": document.format}
+        if extraction := results.extraction:
+            clauses = extraction.clauses
+            fields |= {
+                "standpoint": extraction.standpoint,
+                "clauses": clauses,
+                "clause_count": sum(text is not None for text in clauses.values()),
+                "spans": extraction.spans,
+                "candidates": extraction.candidates,
+                "terms": extraction.terms,
+                "references": extraction.references,
+            }
+        if assessment := results.assessment:
+            fields |= {
+                "risks": assessment.risks,
+                "not_seen": assessment.not_seen,
+                "overall_risk_score": assessment.overall_risk_score,
+                "risk_level": assessment.risk_level,
+                "high_risk_count": assessment.high_risk_count,
+                "risk_trace": assessment.risk_trace,
+            }
+        if compliance := results.compliance:
+            fields |= {
+                "compliance_findings": compliance.findings,
+                "non_compliant_count": compliance.non_compliant_count,
+                "regimes": compliance.regimes,
+            }
+        if negotiation := results.negotiation:
+            fields |= {"redlines": negotiation.redlines, "negotiation_stance": negotiation.stance}
+        if advice := results.advice:
+            fields |= {"memo": advice.memo}
+        return cls.model_validate(fields)

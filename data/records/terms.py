@@ -1,0 +1,75 @@
+"""The typed terms of a deal, each with its evidence."""
+
+from datetime import date
+from typing import Generic, Literal, TypeVar
+
+from data.records.base import Quote, Record, Side
+
+DocType = Literal["nda", "msa", "saas", "dpa", "license", "order_form", "amendment", "other"]
+Number = int | float
+T = TypeVar("T")
+
+
+class Period(Record):
+    """A length of time in the unit that the contract uses."""
+
+    count: Number
+    unit: Literal["hours", "days", "business_days", "weeks", "months", "years"]
+
+
+class Money(Record):
+    amount: Number
+    currency: str
+    """An ISO 4217 code."""
+
+
+class Party(Record):
+    name: str
+    aliases: list[str] = []
+    """What the contract calls the party: "Supplier", "we", a brand name."""
+    role: Side | None = None
+
+
+class LiabilityCap(Record):
+    """The vendor's general cap. `greater_of` and `lesser_of` have both an amount and months of fees."""
+
+    kind: Literal["fixed", "fees", "greater_of", "lesser_of", "uncapped"]
+    amount: Number | None = None
+    currency: str | None = None
+    months: Number | None = None
+    mutual: bool = False
+    carve_outs: list[str] = []
+
+
+class Term(Record, Generic[T]):
+    value: T | None = None
+    """None when the contract does not state it, or when `issues` says why it can't be told."""
+    confidence: float = 0.0
+    """The chance that `value` is right, None included."""
+    evidence: list[Quote] = []
+    issues: list[str] = []
+    period: Period | None = None
+    """For a length of time, as written. Deadlines are computed from this."""
+
+
+class Terms(Record):
+    doc_type: Term[DocType] = Term()
+    title: Term[str] = Term()
+    parties: Term[list[Party]] = Term()
+    agreement_date: Term[date] = Term()
+    effective_date: Term[date] = Term()
+    expiration_date: Term[date | Literal["perpetual"]] = Term()
+    term_months: Term[Number] = Term()
+    auto_renewal: Term[bool] = Term()
+    renewal_term_months: Term[Number] = Term()
+    renewal_price_increase_percent: Term[Number] = Term()
+    renewal_notice_days: Term[Number] = Term()
+    termination_notice_days: Term[Number] = Term()
+    payment_days: Term[Number] = Term()
+    annual_value: Term[Money] = Term()
+    liability_cap: Term[LiabilityCap] = Term()
+    uptime_percent: Term[Number] = Term()
+    breach_notice_hours: Term[Number] = Term()
+    governing_law: Term[str] = Term()
+    non_solicit: Term[bool] = Term()
+    data_transfer_outside_uk_eea: Term[bool] = Term()

@@ -1,0 +1,1 @@
+"""Rebuilding the weights in `data/weights`."""

@@ -1,0 +1,1 @@
+"""First-pass contract review."""

@@ -1,0 +1,1 @@
+"""The agents: plain typed functions over the records of `data.records`."""
