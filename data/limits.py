@@ -1,0 +1,11 @@
+"""How much input is accepted. Each limit is far above any real contract; past it a file is refused."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_FILE_BYTES = 250 * MEGABYTE
+MAX_UNPACKED_BYTES = 500 * MEGABYTE
+"""Of a DOCX or ODT file, which is a ZIP archive."""
+MAX_PAGES = 2_500
+MAX_TEXT_CHARACTERS = 20_000_000
+"""`MAX_PAGES` of dense print, for formats without pages."""
+MIN_TEXT_CHARACTERS = 20

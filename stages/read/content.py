@@ -1,0 +1,14 @@
+"""What the reader of each format returns."""
+
+from data.records.base import StageOutput
+
+
+class Content(StageOutput):
+    """A file's text, before it has sections and sentences. One paragraph a line, where the format tells."""
+
+    text: str
+    page_starts: list[int] = []
+    """Where each page begins. Empty for formats without pages."""
+    headings: dict[int, int] = {}
+    """Lines that the file marks as headings: the line's offset, and its level (1 is outermost)."""
+    e_signed: bool = False
