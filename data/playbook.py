@@ -1,0 +1,253 @@
+"""The playbook: our positions, as a YAML file that a lawyer can edit."""
+
+import re
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import ConfigDict, Field, StringConstraints, ValidationError
+from pydantic_core import ErrorDetails
+
+from data.errors import UsageError
+from data.records.base import Record, Side
+from data.records.terms import DocType
+
+DEFAULT_PLAYBOOK = Path(__file__).parent / "playbooks" / "default.yaml"
+MAX_CHARACTERS = 1_000_000
+MAX_DEPTH = 20
+PLACEHOLDERS = ("vendor", "customer", "us", "them")
+"""What wording may name in braces. Each stands for the contract's own word for that party."""
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Figure = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Score = Annotated[int, Field(ge=1, le=10)]
+Location = tuple[int | str, ...]
+
+
+class _Strict(Record):
+    """A misspelt key is an error, or the edit would silently do nothing."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class Rule(_Strict):
+    id: Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
+    title: Text
+    enabled: bool = True
+    kind: Literal["clause", "missing"] = "clause"
+    """A `clause` rule objects to what is there, a `missing` rule to what is not."""
+    sides: list[Side] = ["customer", "vendor"]
+    document_types: list[DocType] = []
+    """Empty means every type."""
+    clause_type: Text = "other"
+    description: Text
+    """What a clause that breaks the rule does. It opens the finding."""
+    examples: list[Text] = []
+    """Clauses that break the rule. With these, a new rule needs no training."""
+    fair_examples: list[Text] = []
+    preferred: Text
+    fallback: str = ""
+    walk_away: str = ""
+    weight: Score = 5
+    """The risk's score: 7 and up is HIGH, 4 to 6 MEDIUM, the rest LOW."""
+    thresholds: dict[str, Figure] = {}
+    accepted: list[Text] = []
+    """For `governing_law`: the laws that we accept."""
+    rationale: Text
+    approver: str | None = None
+    comment: str = ""
+    """For the other side, so it holds nothing internal."""
+    wording: str = ""
+    fallback_wording: str = ""
+
+    def applies(self, side: Side, doc_type: DocType | None) -> bool:
+        in_scope = not self.document_types or (doc_type or "other") in self.document_types
+        return self.enabled and side in self.sides and in_scope
+
+
+class Trigger(_Strict):
+    """A dangerous combination: when all its rules are broken, the score is at least `floor`."""
+
+    name: Text
+    rules: Annotated[list[str], Field(min_length=1)]
+    floor: Score
+
+
+class Scoring(_Strict):
+    """How risks add up to the overall score. docs/risk.md works through an example."""
+
+    worst_share: Figure = 0.7
+    further_share: Figure = 0.15
+    decay: Annotated[float, Field(gt=0, le=1)] = 0.8
+    low_share: Figure = 0.03
+    uncertainty: Figure = 0.25
+    most_uncertainty: Figure = 1.0
+    medium_from: Score = 4
+    high_from: Score = 7
+    triggers: list[Trigger] = []
+
+
+class Playbook(_Strict):
+    name: Text
+    version: Text = "1"
+    scoring: Scoring = Scoring()
+    rules: Annotated[list[Rule], Field(min_length=1)]
+
+    @cached_property
+    def by_id(self) -> dict[str, Rule]:
+        return {rule.id: rule for rule in self.rules}
+
+
+class _Mistake(Exception):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(f"line {line + 1}: {message}")
+
+
+def read_playbook(path: Path | None) -> str:
+    """The checked text of a playbook file. None is the default playbook."""
+    path = path or DEFAULT_PLAYBOOK
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        parse_playbook(text)
+    except OSError as error:
+        raise UsageError(f"Can't read the playbook {path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise UsageError(f"The playbook {path} must be saved as UTF-8 text") from error
+    except UsageError as error:
+        raise UsageError(f"{path}: {error}") from error
+    return text
+
+
+@lru_cache(maxsize=16)
+def parse_playbook(text: str) -> Playbook:
+    """Raises `UsageError` with the line of the first mistake."""
+    if len(text) > MAX_CHARACTERS:
+        raise UsageError(f"The playbook is longer than the limit of {MAX_CHARACTERS:,} characters")
+    try:
+        playbook, root = _validate(text)
+        if text != _default_text():
+            _check_rules(playbook, root, parse_playbook(_default_text()))
+    except _Mistake as mistake:
+        raise UsageError(f"Playbook {mistake}") from None
+    return playbook
+
+
+@lru_cache(maxsize=1)
+def _default_text() -> str:
+    return DEFAULT_PLAYBOOK.read_text(encoding="utf-8")
+
+
+def _validate(text: str) -> tuple[Playbook, yaml.Node]:
+    try:
+        _check_size(text)
+        root = yaml.compose(text, yaml.CSafeLoader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        hint = "check the indentation, and put text that holds a colon or opens with a brace in quotes"
+        raise _Mistake(mark.line if mark else 0, f"{error.problem} ({hint})") from error
+    except yaml.reader.ReaderError as error:
+        raise _Mistake(text.encode().count(b"\n", 0, error.position), error.reason) from error
+    if not isinstance(root, yaml.MappingNode):
+        raise _Mistake(0, "expected `name:` and a list under `rules:`")
+    try:
+        return Playbook.model_validate(_plain(root)), root
+    except ValidationError as error:
+        # A misspelt key also reads as a missing one, and the misspelling is the better message.
+        first = min(error.errors(), key=lambda details: details["type"] != "extra_forbidden")
+        raise _Mistake(_line(root, first["loc"]), _explain(first)) from error
+
+
+def _check_size(text: str) -> None:
+    """Aliases and deep nesting can make a small file take unbounded time or stack."""
+    depth = 0
+    for event in yaml.parse(text, yaml.CSafeLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.AliasEvent):
+            raise _Mistake(event.start_mark.line, "aliases (*name) are not supported: write the value out")
+        if depth > MAX_DEPTH:
+            raise _Mistake(event.start_mark.line, f"nested more than {MAX_DEPTH} levels deep")
+
+
+def _plain(node: yaml.Node) -> Any:
+    """Values stay text for pydantic to convert, so version 1.10 is not read as 1.1. Blanks are left out."""
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item) for item in node.value]
+    if not isinstance(node, yaml.MappingNode):
+        return node.value
+    seen = set()
+    for key, _ in node.value:
+        if not isinstance(key, yaml.ScalarNode):
+            raise _Mistake(key.start_mark.line, "a key must be a plain word")
+        if key.value in seen:
+            raise _Mistake(key.start_mark.line, f"`{key.value}` is given twice")
+        seen.add(key.value)
+    return {key.value: _plain(value) for key, value in node.value if not value.tag.endswith(":null")}
+
+
+def _line(root: yaml.Node, location: Location) -> int:
+    """The line of the deepest part of `location` that is in the file."""
+    node, line = root, root.start_mark.line
+    for step in location:
+        if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+            node = node.value[step]
+            line = node.start_mark.line
+        elif isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                if key.value == step:
+                    node, line = value, key.start_mark.line
+    return line
+
+
+def _explain(error: ErrorDetails) -> str:
+    key = next(step for step in reversed(error["loc"]) if isinstance(step, str))
+    if error["type"] == "extra_forbidden":
+        known = [name for model in (Playbook, Rule, Scoring, Trigger) for name in model.model_fields]
+        return _unknown("key", key, known)
+    if error["type"] == "missing":
+        return f"`{key}` is missing"
+    if error["type"] == "string_pattern_mismatch":
+        return f"`{key}` must be lower-case letters, digits and underscores"
+    return f"`{key}`: {error['msg']}"
+
+
+def _unknown(what: str, name: str, known: list[str]) -> str:
+    nearest = get_close_matches(name, known, n=1)
+    return f"unknown {what} `{name}`" + (f" (did you mean `{nearest[0]}`?)" if nearest else "")
+
+
+def _check_rules(playbook: Playbook, root: yaml.Node, default: Playbook) -> None:
+    """Refuse what is well formed but could never take effect."""
+    seen = set()
+    for index, rule in enumerate(playbook.rules):
+        problems = _problems(rule, default)
+        if rule.id in seen:
+            problems.insert(0, (("id",), f"the id `{rule.id}` is used twice"))
+        if problems:
+            location, message = problems[0]
+            raise _Mistake(_line(root, ("rules", index, *location)), message)
+        seen.add(rule.id)
+    known = [*playbook.by_id, *default.by_id]
+    for index, trigger in enumerate(playbook.scoring.triggers):
+        for name in trigger.rules:
+            if name not in known:
+                line = _line(root, ("scoring", "triggers", index, "rules"))
+                raise _Mistake(line, _unknown("rule", name, known))
+
+
+def _problems(rule: Rule, default: Playbook) -> list[tuple[Location, str]]:
+    built_in = default.by_id.get(rule.id)
+    known = list(built_in.thresholds) if built_in else []
+    problems: list[tuple[Location, str]] = [
+        (("thresholds", name), _unknown("threshold", name, known))
+        for name in rule.thresholds
+        if name not in known
+    ]
+    if not built_in and not rule.examples:
+        problems.append((("id",), f"`{rule.id}` is not a built-in rule, so it needs `examples`"))
+    for key in ("wording", "fallback_wording"):
+        for name in re.findall(r"\{([^{}]*)\}", getattr(rule, key)):
+            if name not in PLACEHOLDERS:
+                problems.append(((key,), _unknown("placeholder", name, list(PLACEHOLDERS))))
+    return problems
