@@ -7,14 +7,43 @@ from data.records.base import Quote, Record, Side
 
 DocType = Literal["nda", "msa", "saas", "dpa", "license", "order_form", "amendment", "other"]
 Number = int | float
+Unit = Literal["hours", "days", "business_days", "weeks", "months", "years"]
 T = TypeVar("T")
+
+_DAYS = {"days": 1, "business_days": 1, "weeks": 7, "months": 30, "years": 365}
+
+
+def tidy(number: float) -> Number:
+    """Whole numbers as integers, so that they print as "12" and not "12.0"."""
+    number = round(number, 4)
+    return int(number) if number == int(number) else number
 
 
 class Period(Record):
     """A length of time in the unit that the contract uses."""
 
     count: Number
-    unit: Literal["hours", "days", "business_days", "weeks", "months", "years"]
+    unit: Unit
+
+    @property
+    def days(self) -> Number:
+        """A month counts as 30 days, a year as 365 and a business day as one."""
+        days = self.count / 24 if self.unit == "hours" else self.count * _DAYS[self.unit]
+        return tidy(days)
+
+    @property
+    def hours(self) -> Number:
+        return self.count if self.unit == "hours" else tidy(self.days * 24)
+
+    @property
+    def months(self) -> Number:
+        if self.unit in ("months", "years"):
+            return tidy(self.count * (12 if self.unit == "years" else 1))
+        return tidy(self.days / 365 * 12 if self.days % 365 == 0 else round(self.days / 30, 2))
+
+    def __str__(self) -> str:
+        unit = self.unit.replace("_", " ")
+        return f"{self.count} {unit.removesuffix('s') if self.count == 1 else unit}"
 
 
 class Money(Record):

@@ -1,0 +1,97 @@
+"""Calendar dates. "03/04/2026" is read only when the contract shows which of day and month comes first."""
+
+import re
+from datetime import date
+from typing import Literal
+
+from stages.parsing.numbers import BLANK, END, ORDINALS, Found
+
+DateOrder = Literal["day_first", "month_first"]
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTH = (
+    r"\b(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
+)
+_ORDINAL = rf"\b(?:(?:twenty|thirty)[\s-]{{0,3}})?(?:{'|'.join(ORDINALS)})\b"
+_DAY = rf"(?:\[?(?<!\d)[0-3]?\d(?!\d)\]?(?:\s?(?:st|nd|rd|th)\b)?|{_ORDINAL}(?:\s?\(\w{{1,4}}\))?|{BLANK}(?:th)?)"
+_YEAR = rf"(?:(?:19|20|21)\d\d(?!\d)|(?:19|20)\d?{BLANK}|{BLANK})"
+_COMMA = r"[\s,]{0,12}"
+_FORMS = (
+    # "May 3, 2026"
+    rf"(?P<month1>{MONTH})\s{{0,12}}(?:the\s)?(?P<day1>{_DAY}){_COMMA}(?:of\s)?(?P<year1>{_YEAR})",
+    # "the 3rd day of May 2026", "3 May, 2026", "3-May-2026", "___ day of ______, 2026"
+    rf"(?P<day2>{_DAY})[\s.-]{{0,12}}(?:(?:day\s{{1,12}})?(?:of\s{{1,12}})?(?P<month2>{MONTH})"
+    rf"|day\s{{1,12}}of\s{{0,12}}{BLANK})-?{_COMMA}(?:(?:in\sthe\syear|of)\s)?(?P<year2>{_YEAR})",
+    # "2026-05-03"
+    r"(?<![\d/.-])(?P<year3>(?:19|20|21)\d\d)[-/.](?P<month3>[01]?\d)[-/.](?P<day3>[0-3]?\d)(?!\d)",
+    # "05/03/2026", "5/3/26", "03.05.2026"; not "1.2.10", which is a clause number
+    r"(?<![\d/.-])(?P<first>[0-3]?\d)(?P<mark>[-/.])(?P<second>[0-3]?\d)(?P=mark)"
+    r"(?P<year4>(?:19|20|21)\d\d|(?<=[/-])\d\d)(?![\d/]|[.-]\d)",
+    # "________, 2026"
+    rf"{BLANK}{_COMMA}(?:19|20)\d[\d_]",
+)
+_DATE = re.compile("|".join(_FORMS), re.I)
+_ANY_YEAR = re.compile(r"(?:19|20|21)[\d_\[]|[/-]\d\d|__|\[")
+_NUMERIC = re.compile(r"(?<![\d/.-])([0-3]?\d)([/.-])([0-3]?\d)\2(?:(?:19|20)\d\d|(?<=/)\d\d)(?!\d)")
+_STATED_ORDER = re.compile(r"(?:(dd)[/.-]mm|mm[/.-]dd)[/.-]yy", re.I)
+
+
+def find_dates(
+    text: str, start: int = 0, end: int = END, order: DateOrder | None = None
+) -> list[Found[date]]:
+    if not _ANY_YEAR.search(text, start, end):
+        return []
+    return [_read(match, order) for match in _DATE.finditer(text, start, end)]
+
+
+def date_order(text: str) -> DateOrder | None:
+    """The order that a contract states ("DD/MM/YYYY") or shows ("25/12/2026"), if it keeps to one."""
+    day_first = {bool(match[1]) for match in _STATED_ORDER.finditer(text)}
+    for first, _, second in _NUMERIC.findall(text):
+        if (int(first) > 12) != (int(second) > 12):
+            day_first.add(int(first) > 12)
+    if len(day_first) != 1:
+        return None
+    return "day_first" if day_first.pop() else "month_first"
+
+
+def _read(match: re.Match[str], order: DateOrder | None) -> Found[date]:
+    written = " ".join(match[0].split())
+    year, month, day = (
+        next((value for name, value in match.groupdict().items() if value and name.startswith(part)), "_")
+        for part in ("year", "month", "day")
+    )
+    if match["first"]:
+        first, second = int(match["first"]), int(match["second"])
+        day_first, month_first = _dates(year, second, first), _dates(year, first, second)
+        readings = tuple(dict.fromkeys(month_first + day_first))
+        if len(readings) == 2 and (order or match["mark"] == "."):  # only day-first countries write dots
+            readings = month_first if order == "month_first" else day_first
+    elif not year.isdigit() or re.fullmatch(rf"_|{BLANK}(?:th)?", day, re.I) or month == "_":
+        return Found(match.start(), match.end(), (), f'The date "{written}" is left blank or redacted.')
+    else:
+        month_number = int(month) if month.isdigit() else _MONTHS.index(month[:3].casefold()) + 1
+        readings = _dates(year, month_number, _day(day))
+    issue = None
+    if not readings:
+        issue = f'"{written}" is not a date in the calendar.'
+    elif len(readings) == 2:
+        either = " or ".join(f"{reading.day} {reading:%B %Y}" for reading in readings)
+        issue = f'"{written}" could be {either}, and nothing in the contract settles which.'
+    return Found(match.start(), match.end(), readings, issue)
+
+
+def _day(written: str) -> int:
+    if digits := re.search(r"\d+", written):
+        return int(digits[0])
+    words = re.findall(rf"twenty|thirty|{'|'.join(reversed(ORDINALS))}", written.lower())
+    return sum({"twenty": 20, "thirty": 30, **ORDINALS}[word] for word in words)
+
+
+def _dates(year: str, month: int, day: int) -> tuple[date, ...]:
+    century = 0 if len(year) == 4 else 1900 if int(year) >= 70 else 2000
+    try:
+        return (date(century + int(year), month, day),)
+    except ValueError:
+        return ()

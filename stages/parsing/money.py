@@ -1,0 +1,85 @@
+"""Amounts of money."""
+
+import re
+
+from data.records.terms import Money, Number, tidy
+from stages.parsing.numbers import BLANK, DIGITS, END, SCALES, WORDS, Found, found, from_digits, from_words
+
+_CODES = "USD EUR GBP CAD AUD NZD CHF JPY CNY HKD SGD INR SEK NOK DKK PLN ZAR BRL MXN ILS AED KRW"
+_SIGNS = {
+    **{code: code for code in _CODES.split()},
+    **dict.fromkeys(["US$", "U.S.$", "US $", "U.S. $", "USD$", "USD $", "$"], "USD"),
+    **dict.fromkeys(["C$", "CA$", "CAD$", "CAD $", "CDN$"], "CAD"),
+    **dict.fromkeys(["A$", "AU$", "AUD$", "AUD $"], "AUD"),
+    **{"NZ$": "NZD", "HK$": "HKD", "S$": "SGD", "R$": "BRL", "RMB": "CNY", "RS.": "INR"},
+    **{"€": "EUR", "£": "GBP", "¥": "JPY", "₹": "INR"},
+}
+_NAMES = {
+    "canadian dollar": "CAD",
+    "australian dollar": "AUD",
+    "new zealand dollar": "NZD",
+    "singapore dollar": "SGD",
+    "hong kong dollar": "HKD",
+    "united states dollar": "USD",
+    "u.s. dollar": "USD",
+    "us dollar": "USD",
+    "dollar": "USD",
+    "buck": "USD",
+    "euro": "EUR",
+    "pounds sterling": "GBP",
+    "british pound": "GBP",
+    "pound": "GBP",
+    "swiss franc": "CHF",
+    "yen": "JPY",
+    "yuan": "CNY",
+    "rupee": "INR",
+}
+_SIZES = SCALES | {"k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "mio": 10**6, "b": 10**9, "bn": 10**9}
+
+_SIGN = rf"(?<![a-z])(?:{'|'.join(map(re.escape, sorted(_SIGNS, key=len, reverse=True)))})(?![a-z])"
+_NAME = "(?:" + "|".join(re.escape(name).replace(r"\ ", r"\s{1,4}") for name in _NAMES) + r")s?\b"
+_SPACED = r"(?<![\d.,])\d{1,3}(?: \d{3}){1,3}(?:,\d\d)?(?!\d)"  # "120 000,00"
+_SIZE = r"(?:\s{0,3}(?:thousand|million|billion|mio|bn|mn|mm)|[kmb])\b"
+_AMOUNT = rf"(?:{_SPACED}|{DIGITS})(?:{_SIZE})?"
+# "$1.5M", "EUR 120.000,00", "$100 CAD", "50,000 euros", "ten thousand dollars", "$[***]"
+_SUM = (
+    rf"(?:{_SIGN}\s{{0,3}}(?:{_AMOUNT}|{BLANK}|\[{_AMOUNT}\])(?:\s?(?:{_NAME}|{_SIGN}(?!\s?\d)))?"
+    rf"|(?:{_AMOUNT}|{WORDS})\s{{0,3}}(?:{_NAME}|{_SIGN}(?!\s?\d)))"
+)
+# A sum may be repeated in brackets, and either copy may lack the currency.
+_MONEY = re.compile(
+    rf"{_SUM}(?:\s{{0,3}}\(\s?(?:{_SUM}|{WORDS})\s?\))?|{WORDS}\s{{0,3}}\(\s?(?:{_SUM}\s?\)|{_AMOUNT}\)\s?{_NAME})",
+    re.I,
+)
+_CURRENCY = re.compile(rf"(?P<sign>{_SIGN})|(?P<name>{_NAME})", re.I)
+_FIGURE = re.compile(rf"{BLANK}|(?P<digits>{_SPACED}|{DIGITS})(?P<size>{_SIZE})?|(?P<words>{WORDS})", re.I)
+
+
+def find_money(text: str, start: int = 0, end: int = END) -> list[Found[Money]]:
+    """A bare "$" is read as US dollars."""
+    if not _CURRENCY.search(text, start, end):
+        return []
+    return [found(match, _readings(match[0])) for match in _MONEY.finditer(text, start, end)]
+
+
+def _readings(written: str) -> tuple[Money, ...]:
+    codes = [
+        _SIGNS[mark["sign"].upper()] if mark["sign"] else _named(mark["name"])
+        for mark in _CURRENCY.finditer(written)
+    ]
+    currency = next((code for code in codes if code != "USD"), "USD")  # "$100 CAD" is not in US dollars
+    amounts = [_amount(figure) for figure in _FIGURE.finditer(written) if figure["digits"] or figure["words"]]
+    return tuple(Money(amount=amount, currency=currency) for amount in dict.fromkeys(amounts))
+
+
+def _named(name: str) -> str:
+    name = " ".join(name.casefold().split())
+    return _NAMES.get(name) or _NAMES[name[:-1]]
+
+
+def _amount(figure: re.Match[str]) -> Number:
+    if figure["words"]:
+        return from_words(figure["words"])
+    if figure["size"]:
+        return tidy(from_digits(figure["digits"]) * _SIZES[figure["size"].strip().lower()])
+    return from_digits(figure["digits"], dot_groups=True)

@@ -1,0 +1,137 @@
+"""Numbers in words, in digits or in both, and the percentages and multiples made of them."""
+
+import re
+import sys
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from data.records.terms import Number, tidy
+
+T_co = TypeVar("T_co", covariant=True)
+END = sys.maxsize
+
+
+@dataclass(frozen=True)
+class Found(Generic[T_co]):
+    """A quantity at `text[start:end]`."""
+
+    start: int
+    end: int
+    readings: tuple[T_co, ...]
+    """What the words could mean: nothing for a blank, two things for "thirty (60) days"."""
+    issue: str | None = None
+
+    @property
+    def value(self) -> T_co | None:
+        return self.readings[0] if len(self.readings) == 1 else None
+
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten "
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth "
+    "thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+CARDINALS = {word: n for n, word in enumerate(_SMALL.split())}
+CARDINALS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)} | {"fourty": 40}
+ORDINALS = {word: n for n, word in enumerate(_ORDINALS.split(), 1)} | {"thirtieth": 30}
+SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
+
+GAP = r"[\s-]{0,8}"
+_CARDINAL = rf"(?:{'|'.join(sorted(CARDINALS, key=len, reverse=True))})\b"
+_LARGE = r"(?:hundred|thousand|million|billion)\b"
+_HALF = rf"{GAP}and{GAP}(?:a|one){GAP}half\b"
+# "one hundred and twenty", "a million", "one and one-half", "ninety-nine point nine"
+WORDS = (
+    rf"\b(?:{_CARDINAL}|(?:a{GAP})?hundred\b|a{GAP}{_LARGE})"
+    rf"(?:{GAP}(?:{_LARGE}(?:,?{GAP}(?:and{GAP})?(?!one{GAP}half){_CARDINAL})?|(?:point{GAP})?{_CARDINAL})){{0,12}}"
+    rf"(?:{_HALF})?"
+)
+# "1,500,000.50", "120.000,00", "1'000", "1,20,000", "99.9", "1½"; never part of a longer number
+DIGITS = (
+    r"(?<!\d)(?<!\d[.,])(?:\d{1,3}(?:[,.']\d{2,3}){1,5}(?:[.,]\d{1,4})?|\d{1,12}(?:[.,]\d{1,4})?)½?(?!\d)"
+)
+# "[***]", "____", "[●]", "[number]", "***"
+BLANK = (
+    r"(?:\[[\s*_.●•#xX†-]{0,40}\]|(?<!_)_{2,60}(?!_)|(?<!\*)\*{3,20}(?!\*)|[●•]{2,9}"
+    r"|\[\s?(?i:redacted|omitted|insert|number|amount|date|tbd|tbc|confidential)[^\[\]]{0,60}\])"
+)
+_FIGURE = rf"(?:{WORDS}|{DIGITS}|{BLANK})"
+# "ninety (90)", "90 (ninety)", "[90]", "(90)"
+NUMBER = rf"(?:{_FIGURE}(?:{GAP}[(\[]\s?{_FIGURE}\s?[)\]])?|[(\[]\s?{_FIGURE}\s?[)\]])"
+
+_FIGURES = re.compile(rf"(?P<blank>{BLANK})|(?P<words>{WORDS})|(?P<digits>{DIGITS})", re.I)
+_PER_CENT = r"\s{0,3}(?:%|per\s?cent(?:um|age\s+points?)?\b)"
+_PERCENTAGE = re.compile(
+    rf"{_FIGURE}(?:{_PER_CENT})?\.?\s{{0,3}}\(\s?{_FIGURE}{_PER_CENT}\s?\)(?:{_PER_CENT})?|{NUMBER}{_PER_CENT}",
+    re.I,
+)
+_MULTIPLIERS = {"twice": 2, "double": 2, "thrice": 3, "triple": 3, "treble": 3, "half": 0.5}
+_MULTIPLE = re.compile(
+    rf"{NUMBER}\s{{0,3}}(?:times\b|x\b|×)(?:\s?\({DIGITS}\s?x\))?|{WORDS}\s?\({DIGITS}\s?x\)(?:\s?times\b)?"
+    rf"|\b(?P<word>{'|'.join(_MULTIPLIERS)})\b",
+    re.I,
+)
+
+
+def from_words(words: str) -> Number:
+    whole, _, decimals = words.lower().partition("point")
+    whole, halves = re.subn(_HALF, "", whole)
+    total = group = 0
+    for word in re.findall(r"[a-z]+", whole):
+        if word == "hundred":
+            group = (group or 1) * 100
+        elif word in SCALES:
+            total, group = total + (group or 1) * SCALES[word], 0
+        else:
+            group += CARDINALS.get(word, 0)
+    digits = "".join(str(CARDINALS[word]) for word in re.findall(r"[a-z]+", decimals) if word in CARDINALS)
+    return tidy(total + group + halves / 2 + float(f"0.{digits}0"))
+
+
+def from_digits(digits: str, dot_groups: bool = False) -> Number:
+    """Read either style of separator. `dot_groups` makes "120.000" a whole number, as it is in a price."""
+    half = digits.endswith("½") / 2
+    *groups, last = re.split(r"[,.' ]", digits.rstrip("½"))
+    marks = re.findall(r"[,.' ]", digits)
+    grouped = len(last) == 3 and len(set(marks)) == 1 and groups[0] != "0"
+    if not marks or (grouped and (marks != ["."] or dot_groups)):
+        return tidy(int("".join([*groups, last])) + half)
+    return tidy(float(f"{''.join(groups)}.{last}") + half)
+
+
+def read_number(written: str) -> tuple[Number, ...]:
+    """The distinct values in a phrase such as "ninety (90)"."""
+    values = (
+        from_words(figure["words"]) if figure["words"] else from_digits(figure["digits"])
+        for figure in _FIGURES.finditer(written)
+        if not figure["blank"]
+    )
+    return tuple(dict.fromkeys(values))
+
+
+def found(match: re.Match[str], readings: tuple[T_co, ...]) -> Found[T_co]:
+    """A match with its readings, and the reason when there is not exactly one."""
+    written = " ".join(match[0].split())
+    issue = None
+    if not readings:
+        issue = f'"{written}" is left blank or redacted.'
+    elif len(readings) > 1:
+        issue = f'The words and the digits disagree in "{written}".'
+    return Found(match.start(), match.end(), readings, issue)
+
+
+def find_percentages(text: str, start: int = 0, end: int = END) -> list[Found[Number]]:
+    """Such as "12%", "five percent (5%)", "99,9 per cent"."""
+    return [found(match, read_number(match[0])) for match in _PERCENTAGE.finditer(text, start, end)]
+
+
+def find_multiples(text: str, start: int = 0, end: int = END) -> list[Found[Number]]:
+    """Such as "two (2) times", "3x", "twice", "half"."""
+    return [
+        found(match, (_MULTIPLIERS[match["word"].lower()],) if match["word"] else read_number(match[0]))
+        for match in _MULTIPLE.finditer(text, start, end)
+    ]

@@ -1,0 +1,92 @@
+"""Lengths of time, and the dates that they lead to."""
+
+import re
+from datetime import date, timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from data.records.terms import Number, Period, Unit, tidy
+from stages.parsing.numbers import DIGITS, END, GAP, NUMBER, Found, found, read_number
+
+_UNITS: dict[str, tuple[Unit, int]] = {
+    "hour": ("hours", 1),
+    "hr": ("hours", 1),
+    "day": ("days", 1),
+    "week": ("weeks", 1),
+    "fortnight": ("weeks", 2),
+    "month": ("months", 1),
+    "mo": ("months", 1),
+    "quarter": ("months", 3),
+    "year": ("years", 1),
+    "yr": ("years", 1),
+    "decade": ("years", 10),
+}
+_UNIT = rf"(?:{'|'.join(_UNITS)})"
+_QUALIFIER = (
+    r"(?:business|working|banking|calendar|consecutive|full|clear|complete|whole|additional|further"
+    r"|successive|subsequent|more|contract|fiscal|continuous|prior|preceding|most\s+recent)"
+)
+_ONE = r"\b(?:half\s+an?|an?(?:\s+single)?)\b"
+# "ninety (90) calendar days", "12-month", "a fortnight", "one year (1)"; not "a day", as in "24 hours a day"
+_PERIOD = re.compile(
+    rf"(?:(?P<number>{NUMBER})|(?P<one>{_ONE})(?!\s+(?:business\s+)?day))"
+    rf"(?P<qualifiers>(?:{GAP}{_QUALIFIER}\b){{0,3}}){GAP}(?P<unit>{_UNIT})(?:s|\(s\))?(?![a-z])"
+    rf"(?P<half>\s+and\s+a\s+half\b)?",
+    re.I,
+)
+_ANY_UNIT = re.compile(_UNIT, re.I)
+# The "a week" of "7 days a week" and the "a year" of "$5,000 a year" are rates.
+_RATE = re.compile(rf"(?:{DIGITS}\s?[%km]?|days|hours|once|twice|times|cent|dollars|million)\)?\s+$", re.I)
+
+
+def find_periods(text: str, start: int = 0, end: int = END) -> list[Found[Period]]:
+    if not _ANY_UNIT.search(text, start, end):
+        return []
+    return [
+        found(match, _readings(match))
+        for match in _PERIOD.finditer(text, start, end)
+        if not (match["one"] and _RATE.search(text, max(match.start() - 20, 0), match.start()))
+    ]
+
+
+def _readings(match: re.Match[str]) -> tuple[Period, ...]:
+    unit, size = _UNITS[match["unit"].lower()]
+    if unit == "days" and re.search("business|working|banking", match["qualifiers"], re.I):
+        unit = "business_days"
+    counts: tuple[Number, ...]
+    if match["one"]:
+        counts = (0.5 if match["one"].lower().startswith("half") else 1,)
+    else:
+        counts = read_number(match["number"])
+    half = 0.5 if match["half"] else 0
+    return tuple(Period(count=tidy((count + half) * size), unit=unit) for count in counts)
+
+
+def add_period(day: date, period: Period, times: int = 1) -> date:
+    """Count in the unit as written; a negative `times` counts back. Business days skip only weekends.
+
+    Raises OverflowError or ValueError for a date outside the calendar.
+    """
+    if period.unit in ("months", "years"):
+        months = period.months * times
+        return day + relativedelta(months=int(months), days=round((months - int(months)) * 30))
+    if period.unit != "business_days":
+        return day + timedelta(days=round(period.days * times))
+    count = round(period.count * times)
+    step = timedelta(days=1 if count > 0 else -1)
+    weeks = max(abs(count) - 1, 0) // 5
+    day += step * 7 * weeks
+    for _ in range(abs(count) - 5 * weeks):
+        day += step
+        while day.weekday() >= 5:
+            day += step
+    return day
+
+
+def last_day(first_day: date, length: Period) -> date:
+    """The last day of a term: a year from 1 March ends on the last day of February."""
+    after = add_period(first_day, length)
+    whole_months = length.unit in ("months", "years") and length.months == int(length.months)
+    if whole_months and after.day < first_day.day:  # a month from 31 January ends when February does
+        return after
+    return after - timedelta(days=1)
