@@ -1,0 +1,213 @@
+"""Cut a contract into sentences, the units that every later stage classifies and quotes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from data.records.document import Section
+
+Range = tuple[int, int]
+
+LONGEST = 2000
+"""A longer sentence is cut at its semicolons, or else into windows."""
+WINDOW = 400
+"""Windows overlap by half, so that any phrase of half this length is whole in one of them."""
+
+_BRACKETED = r"\(?(?:[a-zA-Z]{1,2}|[ivxIVX]{1,5}|\d{1,2})\)"  # (a)  iv)
+_DECIMAL = r"\d{1,2}(?:\.\d{1,3}){1,4}\.?|\d{1,2}\.[A-Z]\."  # 9.2  23.G.
+_DOTTED = r"(?:\d{1,3}|[a-zA-Z]|[IVX]{1,5}|[ivx]{1,5})\."  # 7.  b.  IV.
+_NAMED = r"(?:Section|SECTION|Article|ARTICLE|Clause|§)\s{0,3}(?:\d[\d.]{0,8}|[IVXL]{1,6}\b\.?)"  # Article IV
+_BULLET = r"[-*+•●▪◦·–—§]|#{1,6}"
+_OPENS = r"[A-Z\"“‘'(\[]"
+_MARKER = (
+    rf"(?:(?:{_BRACKETED}|{_DOTTED}|{_BULLET})(?:\s+|$)|\([a-z]\)(?=[A-Z])"
+    rf"|(?:{_NAMED}|{_DECIMAL})(?:\s*(?=[A-Z\"“])|\s+(?=[-–—*(\[])|\s*$)|\d{{1,2}}(?:\.\d{{1,2}}){{2,4}}\s+)"
+)
+_MARKERS = re.compile(rf"{_MARKER}{{1,4}}")
+_LABEL = re.compile(r"[A-Za-z][\w /&'()-]{1,35}(?::\s+\S|\t)|[^|\n]{0,60}\|")  # Term: 12 months   Fees | $10
+_FULL_STOP = re.compile(r"[.!?][\"”’')\]*]{0,3}(?=\s+[^\sa-z])")
+_ENDS = re.compile(r"[.!?][\"”’')\]*]{0,3}$")
+_ABBREVIATION = re.compile(
+    r"nos?|mrs?|ms|dr|st|ste|ave|blvd|vs?|sec|art|para|cf|pp?|seq|approx|incl|excl|attn|dept|reg|stat|cal|civ"
+    r"|del|fed|ann|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|jr|sr|pty|pte|pvt|e\.g|i\.e|[b-z]",
+    re.IGNORECASE,
+)
+_MAY_END_SENTENCE = re.compile(r"inc|ltd|co|corp|llc|plc|etc|(?:[a-z]\.){1,4}[a-z]", re.IGNORECASE)  # U.S.
+_NEW_SENTENCE = re.compile(
+    r"\s+(?:(?:The|This|These|Each|Either|Neither|If|In|Any|All|No|Such|Upon|It|We|You|Except|Notwithstanding)"
+    r"\s|\d{1,2}\.\d{0,2}\s)"
+)
+_LETTERED = re.compile(r"(?:exhibit|schedule|annex|appendix|attachment|addendum)\s+[a-z]$", re.IGNORECASE)
+_DANGLING = re.compile(
+    r"(?:,|\b(?:the|of|to|and|or|an|in|by|for|with|any|such|that|this|its|shall|will|be|is|as|under|sections?))$",
+    re.IGNORECASE,
+)
+_PAGE_NUMBER = re.compile(
+    r"(?:page )?[-–\[ ]{0,3}\d{1,3}[-–\] ]{0,3}(?:(?:of|/) ?\d{1,3})?|<page>.{0,9}", re.I
+)
+_FILING_STAMP = re.compile(r"Source: .{3,80}\d/\d{4}")  # Source: ACME INC, 8-K, 1/10/2020
+_LINE = re.compile(r"\S(?:[^\n\f]*\S)?")
+_RUN_IN_HEADING = re.compile(r"([^.:\n]{3,70}?)(?::|\s[-–—]|\s\s)\s*(?=[A-Z\"“(])")  # Fees: Customer pays
+_SMALL_WORDS = frozenset(
+    ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "upon", "with"]
+)
+
+
+def split_sentences(text: str, sections: list[Section]) -> list[Range]:
+    """Sentences in order, without their clause numbers and headings. Only windows overlap."""
+    text = _blank_page_furniture(text)
+    cuts = {0, len(text), *_line_cuts(text), *_full_stops(text)}
+    headings = dict(_headings(text, sections))
+    cuts.update(headings)
+    units = []
+    for start, end in pairwise(sorted(cuts)):
+        units.append(_strip(text, start, end))
+    return [
+        piece
+        for start, end in _without_headings(text, [unit for unit in units if unit[0] < unit[1]], headings)
+        for piece in _shorten(text, start, end)
+    ]
+
+
+def _blank_page_furniture(text: str) -> str:
+    """Blank page numbers and running footers, keeping offsets, so that a sentence runs on across them."""
+    lines = text.split("\n")
+    shapes = [re.sub(r"\d+", "0", line.strip()) if len(line) < 400 else "" for line in lines]
+    seen = Counter(shapes)
+    numbers = {i for i, line in enumerate(lines) if len(line) < 200 and _PAGE_NUMBER.fullmatch(line.strip())}
+    if len(numbers) > 1 + len(text) // 1000:  # too many for pages: they are a table's cells
+        numbers = {i for i in numbers if not lines[i].strip().isdigit() or not lines[i - 1].strip()}
+    for i, shape in enumerate(shapes):
+        repeated = len(shape) > 15 and seen[shape] >= max(4, len(text) // 8000) and _is_footer(shape)
+        if repeated or i in numbers or _FILING_STAMP.fullmatch(lines[i].strip()):
+            lines[i] = "\f" * len(lines[i])
+    return "\n".join(lines)
+
+
+def _is_footer(line: str) -> bool:
+    return bool(
+        re.search(r"(?i)\bpage\b|confidential treatment|omitted|©|copyright|envelope id|https?:", line)
+    )
+
+
+def _line_cuts(text: str) -> Iterator[int]:
+    """The starts of the lines that don't continue the line before."""
+    found = list(_LINE.finditer(text))
+    lines = [line[0] for line in found]
+    for i, (before, after) in enumerate(pairwise(found)):
+        gap = text[before.end() : after.start()]
+        nearby = lines[max(0, i - 3) : i + 9]
+        prose = any(_ENDS.search(line[-5:]) or ". " in line[5:] for line in nearby)
+        full = len(before[0]) >= max(40, 0.7 * min(130, max(map(len, nearby[:7]))))
+        wrapped = prose and full and (gap.count("\n") == 1 or "\f" in gap)
+        if not _continues(before[0], after[0], wrapped, prose):
+            yield after.start()
+
+
+def _continues(before: str, after: str, wrapped: bool, prose: bool) -> bool:
+    marker = _MARKERS.match(after)
+    body = after[marker.end() :] if marker else after
+    tail = before[-12:]
+    if _ENDS.search(tail):
+        return wrapped and not marker and not _LABEL.match(after)  # `_full_stops` knows abbreviations
+    in_list = tail.endswith((":", ";", "; and", "; or"))
+    if marker:
+        if in_list:
+            return not body[:1].isupper() or (body.isupper() and before.isupper())
+        if _DANGLING.search(tail):
+            return True
+        return wrapped and after[0] == "(" and not _is_heading(body.split(".")[0])
+    if _DANGLING.search(tail) and not in_list:
+        return True
+    if after[0].islower():
+        return prose and len(before) >= 25 and (wrapped or not _LABEL.match(after))
+    return wrapped and not (_LABEL.match(after) and _is_heading(after.split(":")[0])) and "|" not in before
+
+
+def _full_stops(text: str) -> Iterator[int]:
+    for stop in _FULL_STOP.finditer(text):
+        before = text[max(0, stop.start() - 14) : stop.start()]
+        word = (before.split() or [""])[-1].lstrip("(\"“'")
+        if stop[0] == "." and not _LETTERED.search(before):
+            if _ABBREVIATION.fullmatch(word) or word == "A" or _MAY_END_SENTENCE.fullmatch(word):
+                if not _NEW_SENTENCE.match(text, stop.end()) or word.lower() in ("e.g", "i.e", "no", "sec"):
+                    continue
+        elif stop[0] == ".)" and _MAY_END_SENTENCE.fullmatch(word):
+            continue
+        yield stop.end()
+
+
+def _headings(text: str, sections: list[Section]) -> Iterator[Range]:
+    """Where each section with a heading starts, and where its heading ends."""
+    for section in sections:
+        if section.heading:
+            at = text.find(section.heading, section.start, section.start + len(section.heading) + 40)
+            if at >= 0:
+                yield section.start, at + len(section.heading)
+
+
+def _is_heading(words: str) -> bool:
+    """Short, and in capitals or title case."""
+    parts = words.split() if len(words) < 200 else []
+    if not 0 < len(parts) <= (7 if words.isupper() else 10) or re.search(r"[$€£%\d]", words):
+        return False
+    return not parts[0][0].islower() and all(not p[0].islower() or p in _SMALL_WORDS for p in parts)
+
+
+def _without_headings(text: str, units: list[Range], headings: dict[int, int]) -> Iterator[Range]:
+    numbered = False
+    for i, (start, end) in enumerate(units):
+        heading_end = headings.get(start)
+        marker = _MARKERS.match(text, start, end)
+        if marker:
+            start, numbered = marker.end(), numbered or marker[0][0] not in "-*+•"
+        if start == end:
+            continue
+        leads_on = any(b - a > 60 for a, b in units[i + 1 : i + 5])  # else it's a terse note: "2. No SLA."
+        if leads_on and heading_end is not None and start < heading_end <= end:
+            if not text[heading_end:end].lstrip()[:1].islower():
+                start = end - len(text[heading_end:end].lstrip(" \t\r\n\f.:*-–—"))
+        elif leads_on and numbered:
+            run_in = _RUN_IN_HEADING.match(text, start, end)
+            if _is_heading(text[start:end]):
+                start = end
+            elif (
+                run_in
+                and _is_heading(run_in[1])
+                and run_in[0].rstrip() != run_in[1]
+                and end > run_in.end() + 60
+            ):
+                start = run_in.end()
+        numbered = False
+        if marker := _MARKERS.match(text, start, end):
+            start = marker.end()
+        if any(character.isalnum() for character in text[start:end]):
+            yield start, end
+
+
+def _strip(text: str, start: int, end: int) -> Range:
+    words = text[start:end]
+    return end - len(words.lstrip()), start + len(words.rstrip())
+
+
+def _shorten(text: str, start: int, end: int) -> Iterator[Range]:
+    if end - start <= LONGEST:
+        yield start, end
+        return
+    cuts = [start + semicolon.end() for semicolon in re.finditer(";", text[start:end])]
+    for first, last in pairwise([start, *cuts, end]):
+        first, last = _strip(text, first, last)
+        if last - first > LONGEST:
+            yield from _windows(text, first, last)
+        elif first < last:
+            yield first, last
+
+
+def _windows(text: str, start: int, end: int) -> Iterator[Range]:
+    steps = [max(at, text.find(" ", at, at + 40)) for at in range(start + WINDOW // 2, end - 40, WINDOW // 2)]
+    edges = [start, *steps, end]
+    for first, last in zip(edges, edges[2:], strict=False):
+        first, last = _strip(text, first, last)
+        if first < last:
+            yield first, last
