@@ -11,3 +11,7 @@ class Refused(SmallprintError):
 
 class UsageError(SmallprintError):
     """An option, a setting or a playbook is wrong, so nothing can be reviewed."""
+
+
+class StorageError(SmallprintError):
+    """The home can't be read or written: the disk is full, say, or another program has the warehouse open."""

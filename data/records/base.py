@@ -1,12 +1,13 @@
 """What all records share."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
 Side = Literal["customer", "vendor"]
 Severity = Literal["HIGH", "MEDIUM", "LOW"]
 StageName = Literal["read", "extract", "risk", "compliance", "negotiate", "memo"]
+STAGE_NAMES: tuple[StageName, ...] = get_args(StageName)
 
 
 class Record(BaseModel):
@@ -38,3 +39,5 @@ class StageOutput(Record):
     """Worth the reader's attention, though the stage did all its work."""
     incomplete: list[str] = []
     """What the stage could not do. Any entry makes the review `partial`, and never `ACCEPT`."""
+    provisional: bool = False
+    """The cause of `incomplete` may pass, so the next run does this stage and the later ones again."""

@@ -1,10 +1,11 @@
 """The review record: what `--json`, the API and `smallprint.review()` give for each input."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Literal
 
 from data.records.assessment import Assessment, Risk, RiskLevel, RiskTrace
-from data.records.base import Record, StageName, StageOutput
+from data.records.base import STAGE_NAMES, Record, StageName, StageOutput
 from data.records.compliance import Compliance, Finding, Regime
 from data.records.document import Document
 from data.records.extraction import Extraction, Reference, Span, Standpoint
@@ -44,6 +45,14 @@ class Results(Record):
     negotiation: Negotiation | None = None
     advice: Advice | None = None
 
+    @classmethod
+    def from_json(cls, outputs: Mapping[StageName, str]) -> "Results":
+        members = ",".join(f'"{OUTPUT_OF[stage]}":{output}' for stage, output in outputs.items())
+        return cls.model_validate_json(f"{{{members}}}")
+
+
+OUTPUT_OF: dict[StageName, str] = dict(zip(STAGE_NAMES, Results.model_fields, strict=True))
+
 
 class Review(Record):
     """A field is null when its stage did not finish: an empty list always means that nothing was found."""
@@ -77,15 +86,21 @@ class Review(Record):
 
     @classmethod
     def of(
-        cls, source: str, results: Results, audit: Audit | None = None, error: Failure | None = None
+        cls,
+        source: str,
+        results: Results,
+        audit: Audit | None = None,
+        error: Failure | None = None,
+        refused: bool = False,
     ) -> "Review":
-        """Flatten the stages' outputs. With an error, the review is `failed`."""
+        """Flatten the stages' outputs. With an error, the review is `refused` or `failed`."""
         outputs: list[StageOutput] = [output for _, output in results if output]
         incomplete = [reason for output in outputs for reason in output.incomplete]
         notes = [warning for output in outputs for warning in output.warnings]
+        finished = "partial" if incomplete else "reviewed"
         fields: dict[str, object] = {
             "source": source,
-            "status": "failed" if error else "partial" if incomplete else "reviewed",
+            "status": ("refused" if refused else "failed") if error else finished,
             "error": error,
             "warnings": list(dict.fromkeys(incomplete + notes)),
             "audit": audit or Audit(),

@@ -1,0 +1,124 @@
+"""Settings, from the environment and then from `smallprint.toml` in the home. Flags override both."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
+
+import charset_normalizer
+import platformdirs
+from pydantic import Field, PositiveInt, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+
+from data.errors import UsageError
+from data.playbook import read_playbook
+from data.records.base import Side
+from data.records.brief import Brief, Organisation
+
+FILE_NAME = "smallprint.toml"
+
+
+def home_folder() -> Path:
+    """Where all state is kept, made readable by its owner only."""
+    home = Path(os.environ.get("SMALLPRINT_HOME") or platformdirs.user_data_dir("smallprint", False))
+    home = home.expanduser().resolve()
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if home.stat().st_mode & 0o077:
+            home.chmod(0o700)
+    except OSError as error:
+        raise UsageError(f"Can't use {home} as smallprint's home: {error.strerror}.") from error
+    return home
+
+
+class Settings(BaseSettings):
+    """Each field is a key of the file, and `SMALLPRINT_<FIELD>` in the environment."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="SMALLPRINT_", env_ignore_empty=True, extra="forbid", validate_default=True
+    )
+
+    home: Path = Field(default_factory=home_folder)
+    inbox: Path = Path("inbox")
+    playbook: Path | None = None
+
+    our_names: Annotated[list[str], NoDecode] = []
+    in_eea: bool | None = None
+    in_uk: bool | None = None
+    in_california: bool | None = None
+    in_delaware: bool | None = None
+
+    workers: PositiveInt = Field(default_factory=lambda: min(os.cpu_count() or 1, 8))
+    stall_seconds: PositiveInt = 120
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """`load_settings` passes the file's values as arguments, so the environment outranks those."""
+        return env_settings, init_settings
+
+    @field_validator("home")
+    @classmethod
+    def _only_from_the_environment(cls, _: Path) -> Path:
+        return home_folder()
+
+    @field_validator("inbox", "playbook")
+    @classmethod
+    def _absolute(cls, path: Path | None) -> Path | None:
+        """Scheduled runs start in a temporary folder, so a relative path is taken from the home."""
+        return path and home_folder() / path.expanduser()
+
+    @field_validator("our_names", mode="before")
+    @classmethod
+    def _split_names(cls, names: Any) -> Any:
+        """Semicolons part the names, since commas are common inside them."""
+        return [n.strip() for n in names.split(";") if n.strip()] if isinstance(names, str) else names
+
+    def brief(
+        self,
+        side: Side | None = None,
+        party: str | None = None,
+        playbook: Path | None = None,
+        candidates: bool = False,
+    ) -> Brief:
+        """The instructions for a review, from these settings and the caller's choices."""
+        return Brief(
+            playbook_text=read_playbook(playbook or self.playbook),
+            side=side,
+            party=party,
+            candidates=candidates,
+            organisation=Organisation(
+                names=self.our_names,
+                in_eea=self.in_eea,
+                in_uk=self.in_uk,
+                in_california=self.in_california,
+                in_delaware=self.in_delaware,
+            ),
+        )
+
+
+def load_settings() -> Settings:
+    path = home_folder() / FILE_NAME
+    try:
+        values = tomllib.loads(str(charset_normalizer.from_path(path).best())) if path.exists() else {}
+        return Settings(**values)
+    except (OSError, tomllib.TOMLDecodeError) as error:
+        raise UsageError(f"Can't read {path}: {error}") from error
+    except ValidationError as error:
+        raise UsageError("\n".join(_explain(problem, path) for problem in error.errors())) from error
+
+
+def _explain(problem: Any, path: Path) -> str:
+    """Name the setting but not its value, which may be a secret."""
+    name = str(problem["loc"][0])
+    if problem["type"] == "extra_forbidden":
+        return f"{path}: there is no setting '{name}'. The settings are: {', '.join(Settings.model_fields)}."
+    variable = f"SMALLPRINT_{name.upper()}"
+    where = variable if os.environ.get(variable) else f"{path}: '{name}'"
+    return f"{where}: {problem['msg']}."
