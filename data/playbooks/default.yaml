@@ -1,10 +1,1036 @@
+# Our positions on a contract. Copy this file, edit it, and pass it with --playbook.
+# docs/playbooks.md explains every key. In short:
+#   weight      the risk's score: 7 to 10 is HIGH, 4 to 6 MEDIUM, 1 to 3 LOW
+#   thresholds  flag_*: a figure at or past it breaks the rule
+#               note_*: a figure at or past it, but short of flag_*, is a LOW risk
+#               walk_away_*: a figure at or past it adds 2 to the score
+#   comment     goes to the other side; preferred, fallback, walk_away and rationale never do
+#   wording     contract language; {vendor}, {customer}, {us} and {them} become the contract's own names
+#   enabled     false switches a rule off
+
 name: Default playbook
 version: 1
+
+scoring:
+  worst_share: 0.7       # of the worst risk's score
+  further_share: 0.15    # of each further medium or high risk's score, ...
+  decay: 0.85            # ... each counting this much of the one before
+  low_share: 0.03        # of each further low risk's score
+  uncertainty: 0.25      # points for each thing that we could not read or tell, ...
+  most_uncertainty: 1    # ... up to this many
+  medium_from: 4
+  high_from: 7
+  triggers:
+    - name: Little recourse and no service commitment
+      rules: [low_cap, weak_sla]
+      floor: 8
+    - name: We carry open-ended risk while the vendor carries almost none
+      rules: [low_cap, broad_indemnity]
+      floor: 8
+    - name: Locked in while the price rises
+      rules: [renewal_lock, price_increase]
+      floor: 7
+    - name: The vendor may rewrite terms that we must pay to leave
+      rules: [unilateral_change, exit_penalty]
+      floor: 7
+    - name: The vendor has rights in our data and need not give it back
+      rules: [data_ownership, no_data_return]
+      floor: 9
+    - name: The vendor may walk away with our data
+      rules: [vendor_termination, no_data_return]
+      floor: 8
+    - name: Unlimited liability for a broad indemnity
+      rules: [uncapped_vendor, broad_vendor_indemnity]
+      floor: 9
+    - name: We lose our IP and may not compete
+      rules: [vendor_ip_assignment, vendor_non_compete]
+      floor: 9
+
 rules:
+
+  # ---- When we are the customer ----
+
   - id: low_cap
     title: Low liability cap
     sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: liability
-    description: The vendor's liability is capped too low.
-    preferred: A cap of at least 12 months' fees.
-    rationale: The cap is the most we can recover.
+    description: The vendor's liability is limited to far less than we could lose.
+    preferred: A cap of at least 12 months' fees, with more for data breaches and indemnities.
+    fallback: Twelve months' fees for all claims.
+    walk_away: Three months' fees or less.
+    weight: 7
+    thresholds:  # a fixed sum is turned into months of this contract's fees
+      note_months: 11
+      flag_months: 6
+      walk_away_months: 3
+      flag_amount: 50000  # used only when the contract does not state its fees
+      walk_away_amount: 5000
+    rationale: >-
+      The cap is the most we can recover however badly the vendor fails, so a small one makes every other
+      promise in the contract nearly worthless.
+    approver: General Counsel
+    comment: We have set the cap at a level that reflects the value of the contract.
+    wording: >-
+      Each party's total liability under this Agreement will not exceed the fees paid and payable for
+      twenty-four (24) months. This limit does not apply to either party's fraud or wilful misconduct.
+    fallback_wording: >-
+      Each party's total liability under this Agreement will not exceed the fees paid and payable for
+      twelve (12) months.
+
+  - id: one_sided_cap
+    title: One-sided limit of liability
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: liability
+    description: Only the vendor's liability is limited.
+    preferred: The same cap and the same exclusions for both parties.
+    fallback: A mutual cap that leaves out only our duty to pay the fees.
+    walk_away: Unlimited liability for us beside a small cap for the vendor.
+    weight: 6
+    rationale: Our exposure has no ceiling while the vendor's has, though the vendor controls most of the risk.
+    approver: General Counsel
+    comment: We have made the limits of liability mutual.
+    wording: >-
+      Neither party will be liable for indirect or consequential loss, and every limit of liability in this
+      Agreement applies equally to both parties.
+    fallback_wording: >-
+      Every limit of liability in this Agreement applies equally to both parties, but does not reduce fees
+      that are properly due.
+
+  - id: broad_indemnity
+    title: Broad indemnity from us
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: indemnity
+    description: We cover claims of almost any kind, or losses that the vendor itself causes.
+    preferred: We defend only third-party claims that our own content infringes.
+    fallback: We also defend third-party claims caused by our unlawful use of the service.
+    walk_away: Cover for the vendor's own negligence.
+    weight: 7
+    rationale: It makes us the vendor's insurer, usually outside the cap, for risks that we can't control.
+    approver: General Counsel
+    comment: We have limited the indemnity to third-party claims within our control.
+    wording: >-
+      {customer} will defend {vendor} against a third-party claim that content supplied by {customer}
+      infringes that third party's intellectual property rights, except to the extent that {vendor} caused
+      the claim.
+    fallback_wording: >-
+      {customer} will defend {vendor} against a third-party claim to the extent caused by infringing content
+      supplied by {customer} or by unlawful conduct of {customer}, except to the extent that {vendor} caused
+      the claim.
+
+  - id: renewal_lock
+    title: Renewal lock-in
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: renewal
+    description: The contract renews itself on terms that are hard to escape.
+    preferred: Renewal for a year at a time, which we can stop on 30 days' notice.
+    fallback: Sixty days' notice.
+    walk_away: Notice of 180 days or more, or renewal for three years or more.
+    weight: 6
+    thresholds:
+      note_notice_days: 61
+      flag_notice_days: 90
+      walk_away_notice_days: 180
+      note_term_months: 13
+      flag_term_months: 24
+      walk_away_term_months: 36
+    rationale: One missed date commits us to another full term, before we know whether we still want it.
+    approver: Head of Procurement
+    comment: We have shortened the renewal term and the notice period to fit our planning cycle.
+    wording: >-
+      This Agreement renews for successive one-year terms unless either party gives notice of non-renewal at
+      least thirty (30) days before the current term ends.
+    fallback_wording: >-
+      This Agreement renews for successive one-year terms unless either party gives notice of non-renewal at
+      least sixty (60) days before the current term ends.
+
+  - id: price_increase
+    title: Steep or unlimited price rises
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: renewal
+    description: The vendor may raise the price steeply or without limit.
+    preferred: Prices are fixed for the term, and rise by at most 3% at renewal.
+    fallback: At most 4% a year.
+    walk_away: Rises of 12% or more.
+    weight: 6
+    thresholds:
+      note_percent: 5
+      flag_percent: 8
+      walk_away_percent: 12
+    rationale: Rises compound, and they come when moving to another vendor costs us most.
+    approver: Finance Director
+    comment: We have capped increases so that we can budget for renewals.
+    wording: >-
+      Fees are fixed for the initial term, and any increase on renewal will not exceed three percent (3%) of
+      the fees for the previous year.
+    fallback_wording: >-
+      Fees are fixed for the initial term, and any increase on renewal will not exceed four percent (4%) of
+      the fees for the previous year.
+
+  - id: unilateral_change
+    title: The vendor may change the terms
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: amendment
+    description: The vendor may rewrite the terms without our agreement.
+    preferred: Changes need a writing signed by both parties.
+    fallback: Changes take effect only at renewal, on notice, if we accept them.
+    walk_away: Changes that bind us at once and without notice.
+    weight: 6
+    rationale: Whatever we negotiate today can be taken away tomorrow.
+    approver: Legal Counsel
+    comment: We have provided that changes are agreed in writing.
+    wording: This Agreement may be amended only in a writing signed by both parties.
+    fallback_wording: >-
+      No change to this Agreement will bind {customer} during the current term unless {customer} has agreed
+      to it in writing.
+
+  - id: vendor_termination
+    title: The vendor may terminate at will
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: termination
+    description: The vendor alone may end the contract without cause.
+    preferred: Either party may terminate only for a material breach that is not cured in 30 days.
+    fallback: A mutual right to terminate on 60 days' notice, with a refund.
+    walk_away: Termination at will with no notice and no refund.
+    weight: 6
+    rationale: We are bound for the term but can lose the service at any time, with no time to replace it.
+    approver: Legal Counsel
+    comment: We have tied termination to an uncured material breach, for both parties.
+    wording: >-
+      Either party may terminate this Agreement by written notice if the other commits a material breach and
+      does not cure it within thirty (30) days after notice of the breach.
+    fallback_wording: >-
+      Either party may terminate this Agreement on sixty (60) days' written notice, and {vendor} will then
+      refund any prepaid fees for the unused period.
+
+  - id: exit_penalty
+    title: Costly exit
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: termination
+    description: Leaving early costs a fee, the rest of the term's charges, or very long notice.
+    preferred: We may leave on 60 days' notice, with a refund of prepaid fees.
+    fallback: Sixty days' notice after the first year, with no fee.
+    walk_away: Notice of 270 days or more, or a fee on top of all remaining charges.
+    weight: 6
+    thresholds:
+      note_notice_days: 91
+      flag_notice_days: 120
+      walk_away_notice_days: 270
+    rationale: We would keep paying for a service that we no longer use, which also ends our bargaining power.
+    approver: Finance Director
+    comment: We have provided for an orderly exit on reasonable notice.
+    wording: >-
+      {customer} may terminate this Agreement on sixty (60) days' written notice without any fee or penalty,
+      and {vendor} will refund any prepaid fees for the period after termination.
+    fallback_wording: >-
+      After the first year, {customer} may terminate this Agreement on sixty (60) days' written notice without
+      any fee or penalty, and will pay only for services received up to termination.
+
+  - id: suspension
+    title: Suspension at the vendor's discretion
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: suspension
+    description: The vendor may cut off the service at its discretion or without notice.
+    preferred: Suspension only after notice and 30 days to cure, and no wider than needed.
+    fallback: Also in a security emergency, with prompt notice.
+    walk_away: Suspension for any reason while fees keep running.
+    weight: 6
+    rationale: Our operations could stop without warning, and the threat of it decides every dispute.
+    approver: Legal Counsel
+    comment: We have added notice and a chance to cure before any suspension.
+    wording: >-
+      {vendor} may suspend the service only for a material breach that remains uncured thirty (30) days after
+      written notice, and will restore the service promptly once the breach is cured.
+    fallback_wording: >-
+      {vendor} may suspend the service only after written notice and ten (10) days to cure, or to the minimum
+      extent needed to stop an active security threat, and will restore the service promptly afterwards.
+
+  - id: data_ownership
+    title: We don't clearly own our data
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: data_ownership
+    description: The vendor owns our data, keeps a lasting licence to it, or ownership is left unclear.
+    preferred: We own our data, and the vendor uses it only to serve us during the term.
+    fallback: The vendor may keep performance statistics that hold none of our data.
+    walk_away: Title to our data passes to the vendor.
+    weight: 8
+    rationale: We lose control of our own records, and may break our duties to the people they describe.
+    approver: General Counsel
+    comment: We have confirmed that our data remains ours.
+    wording: >-
+      {customer} will retain all right, title and interest in the data that {customer} submits to the service,
+      and {vendor} may use that data only to provide the service during the term.
+    fallback_wording: >-
+      {customer} will retain all right, title and interest in the data that {customer} submits to the service.
+      {vendor} may compile statistics on the performance of the service that contain none of that data.
+
+  - id: data_exploitation
+    title: Our data may be sold or used for training
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: data_ownership
+    description: The vendor may sell our data, or train models on it.
+    preferred: No sale, advertising or model training with our data.
+    fallback: Training only with our written consent, given case by case.
+    walk_away: Sale of data that identifies us or any person.
+    weight: 7
+    rationale: Data that has been sold or trained on can't be recalled, and it may reach our competitors.
+    approver: Data Protection Officer
+    comment: We have limited the use of our data to providing the service.
+    wording: >-
+      {vendor} will not sell data submitted by {customer}, disclose it for advertising, or use it to train any
+      machine learning model.
+    fallback_wording: >-
+      {vendor} will not sell data submitted by {customer}, and will not use it to train any machine learning
+      model without the prior written consent of {customer}.
+
+  - id: no_data_return
+    title: No way to get our data back
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: data_ownership
+    description: When the contract ends we can't export our data, or must pay for it.
+    preferred: A free export in a standard format for 60 days after the end.
+    fallback: A free export for 30 days.
+    walk_away: Deletion at once, or release only for a fee that the vendor sets.
+    weight: 7
+    rationale: Without our data we can't move to another vendor, and may lose records that we must keep.
+    approver: Data Protection Officer
+    comment: We have added a window in which to export our data.
+    wording: >-
+      For sixty (60) days after this Agreement ends, {vendor} will make all data submitted by {customer}
+      available for export in a standard format at no charge.
+    fallback_wording: >-
+      For thirty (30) days after this Agreement ends, {vendor} will make all data submitted by {customer}
+      available for export in a standard format at no charge.
+
+  - id: weak_sla
+    title: Weak or no service level
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: sla
+    description: The vendor makes no real commitment to keep the service available.
+    preferred: 99.9% monthly uptime, with service credits and a right to leave after repeated misses.
+    fallback: 99.5% with credits.
+    walk_away: Uptime of 95% or less.
+    weight: 6
+    thresholds:
+      note_uptime_percent: 99
+      flag_uptime_percent: 98
+      walk_away_uptime_percent: 95
+    rationale: We would pay in full through outages, with no remedy and no way out.
+    approver: Head of IT
+    comment: We have added an availability commitment with service credits.
+    wording: >-
+      {vendor} will make the service available at least 99.9% of the time in each calendar month, and will
+      credit {customer} ten percent (10%) of the monthly fee for any month in which it falls short.
+    fallback_wording: >-
+      {vendor} will make the service available at least 99.5% of the time in each calendar month, and will
+      credit {customer} five percent (5%) of the monthly fee for any month in which it falls short.
+
+  - id: no_warranty
+    title: No warranty for the paid service
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: warranty
+    description: The service that we pay for is supplied "as is".
+    preferred: A warranty that the service performs as documented, with repair or a refund.
+    fallback: The same warranty, with repair or a refund as the only remedy.
+    walk_away: No promise at all for a service that we depend on.
+    weight: 6
+    rationale: If the service does not work, the vendor has broken no promise and we still owe the fees.
+    approver: Legal Counsel
+    comment: We have added a standard performance warranty.
+    wording: >-
+      {vendor} will ensure, and hereby warrants, that the service performs materially in accordance with its
+      documentation, and will correct any failure promptly or refund the fees for the affected period.
+    fallback_wording: >-
+      {vendor} will ensure, and hereby warrants, that the service performs materially in accordance with its
+      documentation. The remedy for a breach of this warranty is correction within thirty (30) days or a refund.
+
+  - id: harsh_payment
+    title: Harsh payment terms
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: payment
+    description: Invoices fall due almost at once, or lateness is charged at a penal rate.
+    preferred: Net 30, with interest of at most 1% a month on undisputed sums.
+    fallback: Net 30, with 1.5% a month.
+    walk_away: Late charges of 5% a month or more.
+    weight: 5
+    thresholds:
+      note_payment_days: 15
+      flag_payment_days: 10
+      note_monthly_percent: 2
+      flag_monthly_percent: 3
+      walk_away_monthly_percent: 5
+    rationale: An ordinary approval cycle would put us in default, with charges and perhaps suspension.
+    approver: Finance Director
+    comment: We have aligned the payment terms with our payment cycle.
+    wording: >-
+      {customer} will pay undisputed invoices within thirty (30) days after receipt, and overdue undisputed
+      sums bear interest at one percent (1%) a month.
+    fallback_wording: >-
+      {customer} will pay undisputed invoices within thirty (30) days after the invoice date, and overdue
+      undisputed sums bear interest at 1.5% a month.
+
+  - id: ip_grab
+    title: We give up our intellectual property
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: ip_ownership_assignment
+    description: Intellectual property that we own or create passes to the vendor.
+    preferred: Each party keeps its own intellectual property.
+    fallback: The vendor may use feedback that we volunteer.
+    walk_away: Any assignment of what we owned before the contract.
+    weight: 7
+    rationale: We would hand over our own work, and could need the vendor's permission to use it.
+    approver: General Counsel
+    comment: We have confirmed that each party keeps its own intellectual property.
+    wording: >-
+      Each party retains its own intellectual property, and nothing in this Agreement transfers to {vendor}
+      anything that {customer} may own or create.
+    fallback_wording: >-
+      Each party retains its own intellectual property. {vendor} may use suggestions about the service that
+      are volunteered as feedback.
+
+  - id: exclusivity
+    title: We may not use alternatives
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: exclusivity
+    description: We may not buy, use or build alternatives to the vendor's service.
+    preferred: We are free to use and build anything.
+    fallback: We won't use the vendor's confidential information to do so.
+    walk_away: A restriction that outlasts the contract.
+    weight: 7
+    rationale: It removes our second source and our bargaining power, and may bind teams that never see it.
+    approver: General Counsel
+    comment: We have kept the relationship non-exclusive.
+    wording: >-
+      This Agreement is non-exclusive, and {customer} will remain free to obtain or develop similar products
+      and services.
+    fallback_wording: >-
+      This Agreement is non-exclusive, and {customer} will remain free to obtain or develop similar products
+      and services without using confidential information received from {vendor}.
+
+  - id: one_sided_assignment
+    title: One-sided assignment
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: anti_assignment
+    description: The vendor may transfer the contract freely, while we may not.
+    preferred: Each party needs consent, except on a merger or a sale of its business.
+    fallback: The same, but not to the other party's direct competitor.
+    walk_away: A change in our ownership ends the contract or triggers a fee.
+    weight: 5
+    rationale: The vendor gains a veto over our reorganisations, and we can't choose who holds our data.
+    approver: Legal Counsel
+    comment: We have made the assignment clause mutual.
+    wording: >-
+      Neither party may assign this Agreement without the other's consent, except that either party may assign
+      it to an affiliate or to a successor in a merger or a sale of its business.
+    fallback_wording: >-
+      Neither party may assign this Agreement without the other's consent, except that either party may assign
+      it to a successor in a merger or a sale of its business that is not a direct competitor of the other.
+
+  - id: short_claims_period
+    title: Short time to bring a claim
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: liability
+    description: Our claims are barred unless we bring them very quickly.
+    preferred: The statutory limitation period.
+    fallback: Two years from discovery, for both parties.
+    walk_away: Two months or less.
+    weight: 5
+    thresholds:
+      note_months: 12
+      flag_months: 6
+      walk_away_months: 2
+    rationale: A claim could expire before we discover the problem or finish trying to settle it.
+    approver: Legal Counsel
+    comment: We have left limitation periods to the general law.
+    wording: Either party may bring a claim at any time within the limitation period set by applicable law.
+    fallback_wording: >-
+      Either party may bring a claim within two (2) years after it discovers the facts that give rise to it.
+
+  - id: slow_breach_notice
+    title: Slow notice of a data breach
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: data_protection
+    description: The vendor may tell us of a data breach late, or not at all.
+    preferred: Notice without undue delay, and within 48 hours.
+    fallback: Within 72 hours.
+    walk_away: Thirty days or more.
+    weight: 6
+    thresholds:
+      note_hours: 73
+      flag_hours: 168
+      walk_away_hours: 720
+    rationale: We can't contain a breach, or warn regulators and the people affected, until we are told of it.
+    approver: Data Protection Officer
+    comment: We need prompt notice in order to meet our own legal duties.
+    wording: >-
+      {vendor} will notify {customer} of any security breach affecting data submitted by {customer} without
+      undue delay, and in any case within forty-eight (48) hours after becoming aware of it.
+    fallback_wording: >-
+      {vendor} will notify {customer} of any security breach affecting data submitted by {customer} without
+      undue delay, and in any case within seventy-two (72) hours after becoming aware of it.
+
+  - id: free_subprocessing
+    title: Unchecked subprocessors
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: data_protection
+    description: The vendor may pass our data to others without telling us or answering for them.
+    preferred: Advance notice, a right to object, the same duties flowed down, and the vendor stays liable.
+    fallback: Fourteen days' notice, with a right to leave if we object.
+    walk_away: The vendor takes no responsibility for its subprocessors.
+    weight: 6
+    rationale: We remain answerable for our data without knowing who holds it or on what terms.
+    approver: Data Protection Officer
+    comment: We have added the usual notice, objection and flow-down terms for subprocessors.
+    wording: >-
+      {vendor} will give {customer} thirty (30) days' prior written notice of any new subprocessor and an
+      opportunity to object, will bind each subprocessor in writing to the same data protection obligations,
+      and will remain fully liable for its acts and omissions.
+    fallback_wording: >-
+      {vendor} will give {customer} fourteen (14) days' prior notice of any new subprocessor and an opportunity
+      to object, will bind each subprocessor in writing to the same data protection obligations, and will
+      remain fully liable for its acts and omissions.
+
+  - id: intrusive_audit
+    title: Intrusive audits of us
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: audit_rights
+    description: The vendor may audit us unannounced, or at our cost.
+    preferred: One audit of usage records a year, on 30 days' notice, at the vendor's cost.
+    fallback: We bear the cost if the audit finds an underpayment of more than 10%.
+    walk_away: Unannounced access to our premises or systems.
+    weight: 5
+    rationale: It opens our premises and systems to an outsider, at times and costs that we can't control.
+    approver: Head of IT
+    comment: We have put the usual limits on audits.
+    wording: >-
+      {vendor} may audit records of use of the service no more than once a year, on thirty (30) days' written
+      notice, during business hours and at no cost to {customer}.
+    fallback_wording: >-
+      {vendor} may audit records of use of the service no more than once a year, on thirty (30) days' written
+      notice, during business hours, and at no cost to {customer} unless the audit finds an underpayment of
+      more than ten percent (10%).
+
+  # ---- When we are the vendor ----
+
+  - id: uncapped_vendor
+    title: Our liability is unlimited
+    sides: [vendor]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: liability
+    description: Our liability has no cap, or exceptions swallow the cap.
+    preferred: A mutual cap of 12 months' fees, with no indirect loss.
+    fallback: A cap of 24 months' fees.
+    walk_away: Unlimited liability for ordinary breach.
+    weight: 9
+    rationale: One claim could cost more than the contract will ever earn, and more than we insure.
+    approver: General Counsel
+    comment: We have added a mutual cap in proportion to the fees.
+    wording: >-
+      Each party's total liability under this Agreement will not exceed the fees paid and payable for
+      twelve (12) months, and neither party will be liable for indirect or consequential loss.
+    fallback_wording: >-
+      Each party's total liability under this Agreement will not exceed the fees paid and payable for
+      twenty-four (24) months, and neither party will be liable for indirect or consequential loss.
+
+  - id: broad_vendor_indemnity
+    title: Broad indemnity from us
+    sides: [vendor]
+    document_types: [saas, msa, license, order_form, amendment, dpa, other]
+    clause_type: indemnity
+    description: We cover losses of almost any kind, whoever is at fault.
+    preferred: We defend only third-party claims that our service infringes.
+    fallback: We also defend third-party claims caused by our gross negligence.
+    walk_away: Cover for the customer's own negligence.
+    weight: 7
+    rationale: It makes us the customer's insurer for risks that we neither control nor price.
+    approver: General Counsel
+    comment: We have limited the indemnity to third-party claims within our control.
+    wording: >-
+      {vendor} will defend {customer} against a third-party claim that the service infringes that third
+      party's intellectual property rights, except to the extent that {customer} caused the claim.
+    fallback_wording: >-
+      {vendor} will defend {customer} against a third-party claim to the extent caused by infringement by the
+      service or by the gross negligence of {vendor}, except to the extent that {customer} caused the claim.
+
+  - id: customer_walkaway
+    title: The customer may walk away
+    sides: [vendor]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: termination
+    description: The customer may end the contract at will without paying for what it committed to.
+    preferred: Termination only for an uncured material breach.
+    fallback: Termination on 60 days' notice, with payment for work done and committed costs.
+    walk_away: Termination at once, with a refund for work already done.
+    weight: 6
+    rationale: The revenue is not really committed, though our staff and set-up costs are.
+    approver: Finance Director
+    comment: We have tied termination to an uncured material breach, for both parties.
+    wording: >-
+      Either party may terminate this Agreement by written notice if the other commits a material breach and
+      does not cure it within thirty (30) days after notice of the breach.
+    fallback_wording: >-
+      Either party may terminate this Agreement on sixty (60) days' written notice, and {customer} will pay
+      for all services performed and costs reasonably committed up to termination.
+
+  - id: most_favoured_customer
+    title: Most favoured customer
+    sides: [vendor]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: most_favored_nation
+    description: This customer must get the best price or terms that we give anyone.
+    preferred: No link to other customers' prices.
+    fallback: A yearly discussion of prices, with no duty to match.
+    walk_away: Backdated refunds.
+    weight: 6
+    rationale: Every later discount would reprice this contract, and proving compliance exposes other deals.
+    approver: Finance Director
+    comment: Our prices reflect each customer's scope and volume, so we have removed the comparison.
+    wording: The fees are those stated in this Agreement, and do not depend on the terms of any other contract.
+    fallback_wording: >-
+      The parties will meet once a year to discuss the fees in good faith, and any change needs the written
+      agreement of both.
+
+  - id: vendor_ip_assignment
+    title: We give up our intellectual property
+    sides: [vendor]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: ip_ownership_assignment
+    description: Our own technology, or improvements to it, pass to the customer.
+    preferred: We keep our technology and all improvements, and the customer gets a licence.
+    fallback: The customer owns reports made only for it, once paid for.
+    walk_away: Any assignment of our platform or existing tools.
+    weight: 8
+    rationale: We could lose the right to sell our own product to anyone else.
+    approver: General Counsel
+    comment: We have confirmed that each party keeps its own intellectual property.
+    wording: >-
+      {vendor} will retain all rights in the technology, tools and know-how of {vendor} and in all improvements
+      to them, and {customer} may use the deliverables under a non-exclusive licence.
+    fallback_wording: >-
+      {vendor} will retain all rights in the technology, tools and know-how of {vendor} and in all improvements
+      to them. On payment in full, {customer} will own reports prepared solely for {customer}, excluding that
+      technology.
+
+  - id: slow_payment
+    title: Slow payment
+    sides: [vendor]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: payment
+    description: The customer may pay very late, or when it chooses.
+    preferred: Net 30.
+    fallback: Net 45.
+    walk_away: Payment after 150 days or more.
+    weight: 5
+    thresholds:
+      note_payment_days: 61
+      flag_payment_days: 90
+      walk_away_payment_days: 150
+    rationale: We would finance the customer for months, and carry its credit risk meanwhile.
+    approver: Finance Director
+    comment: We have proposed our standard payment terms.
+    wording: "{customer} will pay each invoice within thirty (30) days after the invoice date."
+    fallback_wording: "{customer} will pay each invoice within forty-five (45) days after the invoice date."
+
+  - id: liquidated_damages
+    title: Penalties for delay or failure
+    sides: [vendor]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: liquidated_damages
+    description: We owe fixed sums for delay or failure, whatever the customer's real loss.
+    preferred: Capped service credits as the only remedy.
+    fallback: Credits of up to 15% of a month's fees.
+    walk_away: Uncapped daily sums on top of damages.
+    weight: 6
+    rationale: The sums mount up without proof of loss, and can exceed the fees for the work.
+    approver: Finance Director
+    comment: We have proposed capped service credits in place of fixed damages.
+    wording: >-
+      For a missed service level or delivery date, {customer} will receive a service credit, capped at ten
+      percent (10%) of that month's fees, as the sole remedy.
+    fallback_wording: >-
+      For a missed service level or delivery date, {customer} will receive a service credit, capped at fifteen
+      percent (15%) of that month's fees, as the sole remedy.
+
+  - id: vendor_non_compete
+    title: We may not serve others
+    sides: [vendor]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: non_compete
+    description: We may not work for the customer's competitors, or in its market.
+    preferred: We are free to serve anyone.
+    fallback: We won't use this customer's confidential information to do so.
+    walk_away: A ban on a whole industry, or one that outlasts the contract.
+    weight: 7
+    rationale: It closes a market to us in return for one customer's fees.
+    approver: Chief Executive
+    comment: We serve many customers in this field, and protect each through our confidentiality duties.
+    wording: "{vendor} will remain free to provide products and services to any other customer."
+    fallback_wording: >-
+      {vendor} will remain free to provide products and services to any other customer, without using
+      confidential information received from {customer}.
+
+  # ---- House policy, on either side: edit these to match yours ----
+
+  - id: governing_law
+    title: Governing law outside our accepted list
+    clause_type: jurisdiction
+    description: The contract is governed by a law that we have not approved.
+    preferred: The law of a place on our accepted list.
+    fallback: Another law, after advice from local counsel.
+    walk_away: A law under which we can't get advice or enforce a judgment.
+    weight: 3
+    accepted: [Delaware, New York, California, England and Wales]
+    rationale: Our positions assume laws that we know, and a dispute elsewhere needs local counsel.
+    approver: Legal Counsel
+    comment: We have proposed a neutral and widely used governing law.
+    wording: This Agreement is governed by the laws of the State of Delaware.
+    fallback_wording: This Agreement is governed by the laws of England and Wales.
+
+  - id: data_transfer
+    title: Data leaves the UK and EEA
+    clause_type: data_protection
+    description: Personal data may be sent outside the UK and the European Economic Area.
+    preferred: Personal data stays in the UK and EEA.
+    fallback: Transfers only with our consent and an approved safeguard.
+    walk_away: Transfers anywhere, with no safeguard.
+    weight: 3
+    rationale: Each transfer needs a legal safeguard and an assessment, for which we may be answerable.
+    approver: Data Protection Officer
+    comment: We have kept personal data within the UK and EEA.
+    wording: >-
+      {vendor} will not transfer personal data outside the United Kingdom or the European Economic Area.
+    fallback_wording: >-
+      {vendor} will not transfer personal data outside the United Kingdom or the European Economic Area
+      without the prior written consent of {customer} and a safeguard that data protection law recognises.
+
+  - id: long_term
+    title: Long initial term
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: termination
+    description: The initial term is longer than we normally commit to.
+    preferred: An initial term of at most three years.
+    fallback: A longer term with a right to leave after three years.
+    walk_away: Ten years or more with no way out.
+    weight: 3
+    thresholds:
+      flag_months: 37
+      walk_away_months: 120
+    rationale: Needs, prices and technology change faster than a long contract lets us follow.
+    approver: Finance Director
+    comment: We have proposed a shorter initial term.
+    wording: The initial term of this Agreement is twenty-four (24) months from the effective date.
+    fallback_wording: The initial term of this Agreement is thirty-six (36) months from the effective date.
+
+  - id: non_solicit
+    title: Non-solicitation
+    clause_type: no_solicit_of_employees
+    description: The contract restricts whom we may approach or hire.
+    preferred: No restriction on hiring.
+    fallback: Any restriction leaves out general advertisements and people who approach us.
+    walk_away: A ban on hiring anyone from the other party, backed by a fee.
+    weight: 3
+    rationale: Our recruiters won't know of the restriction, so we could break it by accident.
+    approver: Head of People
+    comment: We have kept ordinary recruitment open to both parties.
+    wording: Each party remains free to recruit and hire any person.
+    fallback_wording: >-
+      Each party remains free to hire any person who answers a general advertisement or approaches it unprompted.
+
+  # ---- Protections that should be there ----
+
+  - id: missing_cap
+    title: No limit of liability
+    kind: missing
+    sides: [customer]
+    document_types: [saas, msa, license]
+    clause_type: liability
+    description: Nothing limits our liability.
+    preferred: A mutual cap of 24 months' fees.
+    fallback: A mutual cap of 12 months' fees.
+    weight: 3
+    rationale: Our own exposure is unlimited, though so is the vendor's.
+    approver: Legal Counsel
+    comment: We have added a mutual limit of liability.
+    wording: >-
+      Each party's total liability under this Agreement will not exceed the fees paid and payable for
+      twenty-four (24) months.
+    fallback_wording: >-
+      Each party's total liability under this Agreement will not exceed the fees paid and payable for
+      twelve (12) months.
+
+  - id: missing_vendor_cap
+    title: No limit on our liability
+    kind: missing
+    sides: [vendor]
+    document_types: [saas, msa, license]
+    clause_type: liability
+    description: Nothing limits our liability.
+    preferred: A mutual cap of 12 months' fees, with no indirect loss.
+    fallback: A cap of 24 months' fees.
+    walk_away: No cap.
+    weight: 7
+    rationale: Without a cap, one claim could cost more than the contract will ever earn.
+    approver: General Counsel
+    comment: We have added a mutual limit of liability.
+    wording: >-
+      Each party's total liability under this Agreement will not exceed the fees paid and payable for
+      twelve (12) months, and neither party will be liable for indirect or consequential loss.
+    fallback_wording: >-
+      Each party's total liability under this Agreement will not exceed the fees paid and payable for
+      twenty-four (24) months, and neither party will be liable for indirect or consequential loss.
+
+  - id: missing_sla
+    title: No service level
+    kind: missing
+    sides: [customer]
+    document_types: [saas]
+    clause_type: sla
+    description: The contract does not say how available the service will be.
+    preferred: 99.9% monthly uptime, with service credits.
+    fallback: 99.5% with credits.
+    weight: 4
+    rationale: An outage would be no breach, and would earn us nothing back.
+    approver: Head of IT
+    comment: We have added an availability commitment with service credits.
+    wording: >-
+      {vendor} will make the service available at least 99.9% of the time in each calendar month, and will
+      credit {customer} ten percent (10%) of the monthly fee for any month in which it falls short.
+    fallback_wording: >-
+      {vendor} will make the service available at least 99.5% of the time in each calendar month, and will
+      credit {customer} five percent (5%) of the monthly fee for any month in which it falls short.
+
+  - id: missing_data_return
+    title: Nothing on returning our data
+    kind: missing
+    sides: [customer]
+    document_types: [saas]
+    clause_type: data_ownership
+    description: The contract does not say how we get our data back when it ends.
+    preferred: A free export in a standard format for 60 days after the end.
+    fallback: A free export for 30 days.
+    weight: 3
+    rationale: We would depend on the vendor's goodwill just as we leave it.
+    approver: Data Protection Officer
+    comment: We have added a window in which to export our data.
+    wording: >-
+      For sixty (60) days after this Agreement ends, {vendor} will make all data submitted by {customer}
+      available for export in a standard format at no charge.
+    fallback_wording: >-
+      For thirty (30) days after this Agreement ends, {vendor} will make all data submitted by {customer}
+      available for export in a standard format at no charge.
+
+  - id: missing_ip_indemnity
+    title: No IP indemnity from the vendor
+    kind: missing
+    sides: [customer]
+    document_types: [saas, msa, license]
+    clause_type: indemnity
+    description: The vendor does not defend us if its service infringes someone's rights.
+    preferred: The vendor defends infringement claims and pays what is awarded.
+    fallback: The same, except for claims caused by our own changes.
+    weight: 3
+    rationale: We can be sued for using technology that only the vendor can check.
+    approver: Legal Counsel
+    comment: We have added the usual indemnity for infringement.
+    wording: >-
+      {vendor} will defend and indemnify {customer} against any third-party claim that the service infringes
+      that third party's intellectual property rights.
+    fallback_wording: >-
+      {vendor} will defend and indemnify {customer} against any third-party claim that the service infringes
+      that third party's intellectual property rights, except to the extent caused by changes made by {customer}.
+
+  - id: missing_breach_cap
+    title: No higher cap for a data breach
+    kind: missing
+    sides: [customer]
+    document_types: [saas]
+    clause_type: liability
+    description: A data breach falls under the general cap on the vendor's liability.
+    preferred: A separate cap of five times the annual fees for data breaches.
+    fallback: Three times the annual fees.
+    weight: 2
+    rationale: Investigating and reporting a breach can cost many times a year's fees.
+    approver: Data Protection Officer
+    comment: We have added a separate, higher cap for data breaches.
+    wording: >-
+      The general limit of liability does not apply to a breach of data protection or security obligations, for
+      which each party's liability will not exceed five (5) times the annual fees.
+    fallback_wording: >-
+      The general limit of liability does not apply to a breach of data protection or security obligations, for
+      which each party's liability will not exceed three (3) times the annual fees.
+
+  - id: missing_insurance
+    title: No insurance
+    kind: missing
+    sides: [customer]
+    document_types: [saas, msa]
+    clause_type: insurance
+    description: The vendor need not carry insurance.
+    preferred: Professional and cyber insurance that covers the vendor's liability to us.
+    fallback: Insurance that is usual for the vendor's business.
+    weight: 2
+    rationale: A claim is worth only what the vendor can pay.
+    approver: Head of Procurement
+    comment: We have added a standard insurance clause.
+    wording: >-
+      {vendor} will maintain professional and cyber insurance with reputable insurers throughout the term, in
+      amounts adequate for this Agreement, and will provide a certificate on request.
+    fallback_wording: >-
+      {vendor} will maintain the insurance that is customary for a business of the same kind throughout the term.
+
+  # ---- Non-disclosure agreements ----
+
+  - id: nda_one_way
+    title: One-way confidentiality
+    document_types: [nda]
+    clause_type: confidentiality
+    description: Only one party's information is protected.
+    preferred: Both parties owe the same duties.
+    fallback: One-way duties, if we disclose nothing or are the only one to disclose.
+    walk_away: Our disclosures are expressly free to use.
+    weight: 5
+    rationale: Talks rarely run one way, and whatever we share would have no protection.
+    approver: Legal Counsel
+    comment: As both parties expect to share information, we have made the duties mutual.
+    wording: >-
+      Each party will keep the other party's Confidential Information confidential and use it only for the
+      purpose of this Agreement, and every duty in this Agreement binds both parties equally.
+    fallback_wording: >-
+      Each party will protect the other party's information that is marked as confidential on the terms of
+      this Agreement.
+
+  - id: nda_missing_exclusions
+    title: Standard exclusions are missing
+    kind: missing
+    document_types: [nda]
+    clause_type: confidentiality
+    description: The duties lack a standard exclusion.
+    preferred: >-
+      No duty for information that is public, already known, received from a third party or developed
+      independently.
+    fallback: The same four exclusions, with the burden of proof on the recipient.
+    weight: 5
+    rationale: We could be in breach for using what we already knew or what anyone can read.
+    approver: Legal Counsel
+    comment: We have added the standard exclusions.
+    wording: >-
+      Confidential Information does not include information that is or becomes public through no fault of the
+      recipient, was already known to the recipient, is lawfully received from a third party, or is
+      independently developed by the recipient.
+    fallback_wording: >-
+      Confidential Information does not include information that the recipient can show is or has become public
+      through no fault of its own, was already known to it, was lawfully received from a third party, or was
+      independently developed.
+
+  - id: nda_residuals
+    title: Residuals clause
+    document_types: [nda]
+    clause_type: confidentiality
+    description: The recipient may freely use whatever its people remember.
+    preferred: No residuals clause.
+    fallback: General skills only, never Confidential Information.
+    walk_away: Residuals that cover trade secrets.
+    weight: 6
+    rationale: It is in effect a free licence to our ideas, and makes misuse almost impossible to prove.
+    approver: General Counsel
+    comment: We have applied the duties to information in any form.
+    wording: The duties in this Agreement apply to Confidential Information in whatever form it is held.
+    fallback_wording: >-
+      Each party's personnel may use their general professional skills, but may not use or disclose the other
+      party's Confidential Information in doing so.
+
+  - id: nda_non_compete
+    title: A non-compete in an NDA
+    document_types: [nda]
+    clause_type: non_compete
+    description: The NDA restricts what business we may do, or with whom.
+    preferred: An NDA restricts only the use of confidential information.
+    fallback: We may compete so long as we don't use that information.
+    walk_away: Any restriction on our existing business.
+    weight: 8
+    rationale: We would give up a market merely to hold talks, and NDAs are often signed unread.
+    approver: General Counsel
+    comment: We have kept this agreement to confidentiality.
+    wording: Each party remains free to carry on any business and to deal with anyone.
+    fallback_wording: >-
+      Each party remains free to carry on any business, so long as it does not use the other party's
+      Confidential Information to do so.
+
+  - id: nda_ip_assignment
+    title: An IP assignment in an NDA
+    document_types: [nda]
+    clause_type: ip_ownership_assignment
+    description: The NDA transfers intellectual property.
+    preferred: Each party keeps its own intellectual property.
+    fallback: Each party keeps its own, and the discloser keeps its information.
+    walk_away: Any assignment of our inventions.
+    weight: 8
+    rationale: Our own later work could belong to the other party, for no payment.
+    approver: General Counsel
+    comment: We have confirmed that no intellectual property changes hands.
+    wording: Each party retains its own intellectual property, and this Agreement transfers none.
+    fallback_wording: >-
+      Each party retains its own intellectual property and its own Confidential Information, and this Agreement
+      grants no licence to either.
+
+  - id: nda_term
+    title: Confidentiality lasts too long or too briefly
+    document_types: [nda]
+    clause_type: confidentiality
+    description: The duties last much longer, or much less long, than the information stays sensitive.
+    preferred: Three years from disclosure, and trade secrets for as long as they are secret.
+    fallback: Five years.
+    walk_away: Duties without end for all information.
+    weight: 4
+    thresholds:
+      flag_months: 84
+      flag_short_months: 6
+    rationale: We can't police a duty without end, and a very short one leaves our own information exposed.
+    approver: Legal Counsel
+    comment: We have proposed a customary period of confidentiality.
+    wording: >-
+      The duties of confidentiality continue for three (3) years after disclosure and, for a trade secret, for
+      as long as it remains a trade secret.
+    fallback_wording: >-
+      The duties of confidentiality continue for five (5) years after disclosure and, for a trade secret, for
+      as long as it remains a trade secret.
+
+  - id: nda_compelled_disclosure
+    title: No allowance for compelled disclosure
+    kind: missing
+    document_types: [nda]
+    clause_type: confidentiality
+    description: Nothing lets us disclose when a court or regulator requires it.
+    preferred: Disclosure is allowed where the law requires it, with notice where lawful.
+    fallback: The same, with reasonable help in seeking a protective order.
+    weight: 4
+    rationale: We could have to choose between breaking the law and breaking the contract.
+    approver: Legal Counsel
+    comment: We have added the standard allowance for disclosure required by law.
+    wording: >-
+      A party may disclose Confidential Information to the extent required by law or court order, after giving
+      the other party prompt notice where that is lawful.
+    fallback_wording: >-
+      A party may disclose Confidential Information to the extent required by law or court order, after giving
+      the other party prompt notice where that is lawful and reasonable help in seeking a protective order.
