@@ -40,7 +40,7 @@ _NEW_SENTENCE = re.compile(
 )
 _LETTERED = re.compile(r"(?:exhibit|schedule|annex|appendix|attachment|addendum)\s+[a-z]$", re.IGNORECASE)
 _DANGLING = re.compile(
-    r"(?:,|\b(?:the|of|to|and|or|an|in|by|for|with|any|such|that|this|its|shall|will|be|is|as|under|sections?))$",
+    r"(?:,|\b(?:the|of|to|and|or|an|in|by|for|with|any|such|that|this|its|shall|will|be|is|as|under|sections?|clause|article|paragraph))$",
     re.IGNORECASE,
 )
 _PAGE_NUMBER = re.compile(
@@ -49,6 +49,9 @@ _PAGE_NUMBER = re.compile(
 _FILING_STAMP = re.compile(r"Source: .{3,80}\d/\d{4}")  # Source: ACME INC, 8-K, 1/10/2020
 _LINE = re.compile(r"\S(?:[^\n\f]*\S)?")
 _RUN_IN_HEADING = re.compile(r"([^.:\n]{3,70}?)(?::|\s[-–—]|\s\s)\s*(?=[A-Z\"“(])")  # Fees: Customer pays
+_RUNS_ON = re.compile(r"\.?\w|\s*[a-z,]")  # after a first word that only looked like a heading
+_RUN_IN_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){1,3}\.?\s+[\"“]?[A-Z]")  # ...as agreed; 7.4 Customer
+_BEFORE_NUMBER = re.compile(r"(?:[;:]|; and|; or|[A-Z]{4}|[a-z]\s\s)\s+$")
 _SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "upon", "with"]
 )
@@ -57,12 +60,10 @@ _SMALL_WORDS = frozenset(
 def split_sentences(text: str, sections: list[Section]) -> list[Range]:
     """Sentences in order, without their clause numbers and headings. Only windows overlap."""
     text = _blank_page_furniture(text)
-    cuts = {0, len(text), *_line_cuts(text), *_full_stops(text)}
+    cuts = {0, len(text), *_line_cuts(text), *_full_stops(text), *_run_in_numbers(text)}
     headings = dict(_headings(text, sections))
     cuts.update(headings)
-    units = []
-    for start, end in pairwise(sorted(cuts)):
-        units.append(_strip(text, start, end))
+    units = [_strip(text, start, end) for start, end in pairwise(sorted(cuts))]
     return [
         piece
         for start, end in _without_headings(text, [unit for unit in units if unit[0] < unit[1]], headings)
@@ -120,6 +121,8 @@ def _continues(before: str, after: str, wrapped: bool, prose: bool) -> bool:
         return wrapped and after[0] == "(" and not _is_heading(body.split(".")[0])
     if _DANGLING.search(tail) and not in_list:
         return True
+    if before.isupper() and after.isupper() and min(len(before), 2 * len(after)) > 80:
+        return True  # capitals hide whether a line starts a sentence, but no heading is this long
     if after[0].islower():
         return prose and len(before) >= 25 and (wrapped or not _LABEL.match(after))
     return wrapped and not (_LABEL.match(after) and _is_heading(after.split(":")[0])) and "|" not in before
@@ -138,13 +141,21 @@ def _full_stops(text: str) -> Iterator[int]:
         yield stop.end()
 
 
+def _run_in_numbers(text: str) -> Iterator[int]:
+    """Where a numbered clause starts in mid-line, as in text whose line breaks were lost."""
+    for number in _RUN_IN_NUMBER.finditer(text):
+        before = text[max(0, number.start() - 20) : number.start()]
+        if _BEFORE_NUMBER.search(before) and not _DANGLING.search(before.rstrip().removesuffix("; and")):
+            yield number.start()
+
+
 def _headings(text: str, sections: list[Section]) -> Iterator[Range]:
     """Where each section with a heading starts, and where its heading ends."""
     for section in sections:
-        if section.heading:
-            at = text.find(section.heading, section.start, section.start + len(section.heading) + 40)
-            if at >= 0:
-                yield section.start, at + len(section.heading)
+        at = text.find(section.heading, section.start, section.start + len(section.heading) + 40)
+        end = at + len(section.heading)
+        if section.heading and at >= 0 and not _RUNS_ON.match(text, end):
+            yield section.start, end
 
 
 def _is_heading(words: str) -> bool:
@@ -166,8 +177,7 @@ def _without_headings(text: str, units: list[Range], headings: dict[int, int]) -
             continue
         leads_on = any(b - a > 60 for a, b in units[i + 1 : i + 5])  # else it's a terse note: "2. No SLA."
         if leads_on and heading_end is not None and start < heading_end <= end:
-            if not text[heading_end:end].lstrip()[:1].islower():
-                start = end - len(text[heading_end:end].lstrip(" \t\r\n\f.:*-–—"))
+            start = end - len(text[heading_end:end].lstrip(" \t\r\n\f.:*-–—"))
         elif leads_on and numbered:
             run_in = _RUN_IN_HEADING.match(text, start, end)
             if _is_heading(text[start:end]):
