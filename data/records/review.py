@@ -1,8 +1,9 @@
 """The review record: what `--json`, the API and `smallprint.review()` give for each input."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
-from typing import Literal
+from inspect import signature
+from typing import Literal, TypeVar
 
 from data.records.assessment import Assessment, Risk, RiskLevel, RiskTrace
 from data.records.base import STAGE_NAMES, Record, StageName, StageOutput
@@ -14,6 +15,7 @@ from data.records.negotiation import Negotiation, Redline, Stance
 from data.records.terms import Terms
 
 Status = Literal["reviewed", "partial", "refused", "failed"]
+T = TypeVar("T")
 
 
 class Failure(Record):
@@ -25,6 +27,7 @@ class Audit(Record):
     run: str | None = None
     review_id: str | None = None
     contract_id: str | None = None
+    document_id: str | None = None
     version: int | None = None
     reviewed_at: datetime | None = None
     engine: str | None = None
@@ -49,6 +52,14 @@ class Results(Record):
     def from_json(cls, outputs: Mapping[StageName, str]) -> "Results":
         members = ",".join(f'"{OUTPUT_OF[stage]}":{output}' for stage, output in outputs.items())
         return cls.model_validate_json(f"{{{members}}}")
+
+    def call(self, function: Callable[..., T], **others: object) -> T:
+        """Call a function with the outputs, and any of `others`, that its parameters name."""
+        available = dict(self) | others
+        return function(**{name: available[name] for name in signature(function).parameters})
+
+    def plus(self, stage: StageName, output: StageOutput) -> "Results":
+        return self.model_copy(update={OUTPUT_OF[stage]: output})
 
 
 OUTPUT_OF: dict[StageName, str] = dict(zip(STAGE_NAMES, Results.model_fields, strict=True))

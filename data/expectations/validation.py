@@ -1,0 +1,79 @@
+"""Running a stage's suite over a batch. Importing this takes seconds, so import it only to validate."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import great_expectations as gx
+import pandas as pd
+import yaml
+from great_expectations.data_context.types.base import ProgressBarsConfig
+
+from data.records.base import StageName
+from data.records.extraction import CATEGORIES
+from data.records.outcome import Done
+
+_RESULT_FORMAT = {
+    "result_format": "COMPLETE",
+    "unexpected_index_column_names": ["review_id"],
+    "partial_unexpected_count": 0,
+    "return_unexpected_index_query": False,
+}
+_ONE_AT_A_TIME = threading.Lock()  # Great Expectations keeps its current context in a global
+
+
+@dataclass(frozen=True)
+class Validation:
+    frame: str
+    expectation: str
+    rows_checked: int
+    failed_review_ids: list[str]
+
+
+def validate(stage: StageName, batch: Sequence[Done]) -> list[Validation]:
+    """A result for each expectation that had rows to check."""
+    validations = []
+    with _ONE_AT_A_TIME:
+        context = gx.get_context(mode="ephemeral")
+        context.variables.progress_bars = ProgressBarsConfig(globally=False)
+        source = context.data_sources.add_pandas(stage)
+        for frame, expectations in suites()[stage].items():
+            rows = [{"review_id": done.review_id, **row} for done in batch for row in done.frames[frame]]
+            if not rows:
+                continue
+            definition = source.add_dataframe_asset(frame).add_batch_definition_whole_dataframe(frame)
+            outcome = definition.get_batch({"dataframe": pd.DataFrame(rows)}).validate(
+                _suite(f"{stage}.{frame}", expectations),
+                result_format=_RESULT_FORMAT,
+                expectation_parameters={"categories": list(CATEGORIES)},
+            )
+            validations += [_summarise(frame, len(rows), result) for result in outcome.results]
+    return validations
+
+
+@cache
+def suites() -> dict[str, dict[str, dict[str, Any]]]:
+    text = Path(__file__).with_name("suites.yaml").read_text(encoding="utf-8")
+    return dict(yaml.load(text, yaml.CSafeLoader))
+
+
+def _suite(name: str, expectations: dict[str, Any]) -> gx.ExpectationSuite:
+    return gx.ExpectationSuite(
+        name=name,
+        expectations=[
+            getattr(gx.expectations, kind)(**arguments, description=sentence)
+            for sentence, expectation in expectations.items()
+            for kind, arguments in expectation.items()
+        ],
+    )
+
+
+def _summarise(frame: str, rows: int, result: Any) -> Validation:
+    sentence = result.expectation_config.description
+    failed = sorted({row["review_id"] for row in result.result.get("unexpected_index_list", [])})
+    if not result.success and not failed:  # Great Expectations reports its own errors as a result
+        raise RuntimeError(f"Could not check that {sentence}: {result.exception_info}")
+    return Validation(frame, sentence, rows, failed)

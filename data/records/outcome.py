@@ -1,0 +1,45 @@
+"""What passes between a stage's task and the worker that runs its agent on one contract."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from data.records.base import StageName
+from data.records.brief import Brief
+from data.records.document import Source
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that the agent needs, so a worker never touches the warehouse or the home."""
+
+    review_id: str
+    stage: StageName
+    brief: Brief
+    outputs: dict[StageName, str]
+    """The earlier stages' outputs, as stored."""
+    source: Source | None = None
+    """For `read`."""
+
+
+@dataclass(frozen=True)
+class Done:
+    review_id: str
+    output: str
+    complete: bool
+    provisional: bool
+    seconds: float
+    tables: dict[str, list[dict[str, Any]]] = field(repr=False)
+    """Rows for the warehouse."""
+    frames: dict[str, list[dict[str, Any]]] = field(repr=False)
+    """Rows for the stage's expectation suite."""
+
+
+@dataclass(frozen=True)
+class SetAside:
+    review_id: str
+    message: str
+    refused: bool = False
+    """The input is at fault, not the product."""
+
+
+Outcome = Done | SetAside

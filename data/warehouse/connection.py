@@ -1,0 +1,89 @@
+"""Short, locked transactions on the warehouse file, and its migrations.
+
+DuckDB lets one process at a time have a file open. So every use takes a lock, opens the file, runs one
+transaction and closes it. Never do slow work inside a transaction.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import duckdb
+from filelock import FileLock, Timeout
+
+from data.errors import StorageError
+
+Row = dict[str, Any]
+
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+LOCK_SECONDS = 300
+
+
+def now() -> datetime:
+    """The time in UTC, as the warehouse stores it."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+@dataclass(frozen=True)
+class Transaction:
+    connection: duckdb.DuckDBPyConnection
+
+    def execute(self, sql: str, *parameters: object) -> None:
+        self.connection.execute(sql, parameters)
+
+    def rows(self, sql: str, *parameters: object) -> list[Row]:
+        result = self.connection.execute(sql, parameters)
+        names = [column[0] for column in result.description]
+        return [dict(zip(names, values, strict=True)) for values in result.fetchall()]
+
+    def column(self, sql: str, *parameters: object) -> list[Any]:
+        return [values[0] for values in self.connection.execute(sql, parameters).fetchall()]
+
+    def insert(self, table: str, rows: Sequence[Mapping[str, object]], replace: bool = False) -> None:
+        """Append rows that all have the same columns. With `replace`, each takes its key's place."""
+        if not rows:
+            return
+        columns = list(rows[0])
+        with self.connection.appender(table, columns=columns, action="upsert" if replace else "insert") as to:
+            to.append_rows([row[column] for column in columns] for row in rows)
+
+
+@dataclass(frozen=True)
+class Warehouse:
+    home: Path
+
+    @property
+    def path(self) -> Path:
+        return self.home / "warehouse.duckdb"
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """Commit on leaving the block, or roll back on any exception."""
+        try:
+            with (
+                FileLock(self.home / "warehouse.lock", timeout=LOCK_SECONDS),
+                duckdb.connect(self.path, config={"autoinstall_known_extensions": False}) as connection,
+            ):
+                transaction = Transaction(connection)
+                connection.begin()
+                _migrate(transaction)
+                yield transaction
+                connection.commit()
+        except Timeout as error:
+            raise StorageError(f"{self.path} has been busy for {LOCK_SECONDS} seconds.") from error
+        except (duckdb.OperationalError, duckdb.FatalException) as error:
+            raise StorageError(f"Can't use the warehouse {self.path}: {error}") from error
+
+
+def _migrate(db: Transaction) -> None:
+    db.execute("CREATE TABLE IF NOT EXISTS migrations (name VARCHAR PRIMARY KEY, applied_at TIMESTAMP)")
+    applied = set(db.column("SELECT name FROM migrations"))
+    if applied - {path.stem for path in MIGRATIONS}:
+        raise StorageError("This warehouse was written by a newer smallprint. Upgrade to open it.")
+    for path in MIGRATIONS:
+        if path.stem not in applied:
+            db.execute(path.read_text(encoding="utf-8"))
+            db.insert("migrations", [{"name": path.stem, "applied_at": now()}])

@@ -1,0 +1,154 @@
+"""Asking for reviews. One identity (document, brief and engine) is computed once, unless forced."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from data.engine import engine_version
+from data.records.base import STAGE_NAMES
+from data.records.brief import Brief
+from data.warehouse.connection import Row, Transaction, now
+from data.warehouse.rows import TABLES_OF
+
+
+@dataclass(frozen=True)
+class Request:
+    review_id: str
+    reused: bool
+    """The review is finished already, so there is nothing to compute."""
+
+
+def request_reviews(
+    db: Transaction,
+    run_id: str,
+    document_ids: Sequence[str],
+    brief: Brief,
+    force: bool = False,
+    unattended: bool = False,
+) -> dict[str, Request]:
+    """Find or open each document's review, and mark what is unfinished as pending.
+
+    An `unattended` run does not try a refused file again, and does not make a finished review its
+    contract's newest: that would undo what a user has asked for since.
+    """
+    brief_ids = _store_briefs(db, document_ids, brief)
+    identities = {d: _digest(d, brief_id, engine_version()) for d, brief_id in brief_ids.items()}
+    earlier = _newest_reviews(db, list(identities.values()))
+    requests, new, resumed = {}, [], []
+    for document_id, identity in identities.items():
+        review = earlier.get(identity)
+        if review and _is_finished(review, unattended) and not force:
+            requests[document_id] = Request(review["review_id"], reused=True)
+        elif review and not force:
+            requests[document_id] = Request(review["review_id"], reused=False)
+            resumed.append(review["review_id"])
+        else:
+            review_id = f"{identity}-{review['attempts'] + 1}" if review else identity
+            requests[document_id] = Request(review_id, reused=False)
+            new.append(
+                {
+                    "review_id": review_id,
+                    "identity": identity,
+                    "document_id": document_id,
+                    "brief_id": brief_ids[document_id],
+                    "engine": engine_version(),
+                    "run_id": run_id,
+                    "status": "pending",
+                    "created_at": now(),
+                    "requested_at": now(),
+                }
+            )
+    db.insert("reviews", new)
+    if new and not force:
+        _reuse_readings(db, [row["review_id"] for row in new])
+    if resumed:
+        _resume(db, run_id, resumed)
+    if not unattended:
+        ids = [request.review_id for request in requests.values()]
+        db.execute("UPDATE reviews SET requested_at = ? WHERE review_id IN (SELECT unnest(?))", now(), ids)
+    return requests
+
+
+def _store_briefs(db: Transaction, document_ids: Sequence[str], brief: Brief) -> dict[str, str]:
+    """Each document's brief id. The side that a user picked and corrected terms stay with a document."""
+
+    @cache
+    def store(side: str | None, corrections: str) -> str:
+        own = brief.model_copy(update={"side": brief.side or side, "corrections": json.loads(corrections)})
+        text = own.model_dump_json()
+        playbook = f"{brief.playbook.name} {brief.playbook.version}+{_digest(brief.playbook_text)[:8]}"
+        db.execute("INSERT OR IGNORE INTO briefs VALUES (?, ?, ?)", _digest(text), playbook, text)
+        return _digest(text)
+
+    rows = db.rows(
+        """SELECT document_id, side, corrections FROM documents JOIN contracts USING (contract_id)
+        WHERE document_id IN (SELECT unnest(?))""",
+        document_ids,
+    )
+    return {row["document_id"]: store(row["side"], row["corrections"]) for row in rows}
+
+
+def _newest_reviews(db: Transaction, identities: Sequence[str]) -> dict[str, Row]:
+    rows = db.rows(
+        """SELECT identity, review_id, status, count() OVER same AS attempts,
+            review_id IN (SELECT review_id FROM stage_results WHERE provisional) AS provisional
+        FROM reviews WHERE identity IN (SELECT unnest(?))
+        WINDOW same AS (PARTITION BY identity)
+        QUALIFY created_at = max(created_at) OVER same""",
+        identities,
+    )
+    return {row["identity"]: row for row in rows}
+
+
+def _is_finished(review: Row, unattended: bool) -> bool:
+    if review["status"] == "refused":
+        return unattended
+    return review["status"] in ("reviewed", "partial") and not review["provisional"]
+
+
+def _reuse_readings(db: Transaction, review_ids: Sequence[object]) -> None:
+    """`read` depends on the document and the engine alone, and OCR is slow."""
+    pairs = db.rows(
+        """SELECT new.review_id AS new_id, min(old.review_id) AS old_id
+        FROM reviews new JOIN reviews old USING (document_id, engine)
+        WHERE new.review_id IN (SELECT unnest(?)) AND old.status = 'reviewed' GROUP BY ALL""",
+        review_ids,
+    )
+    if not pairs:
+        return
+    for table, which in (("stage_results", "stage = 'read'"), ("texts", "true")):
+        db.execute(
+            f"""INSERT INTO {table} SELECT {table}.* REPLACE (new_id AS review_id)
+            FROM {table} JOIN (SELECT unnest(?, recursive := true)) ON review_id = old_id WHERE {which}""",
+            pairs,
+        )
+
+
+def _resume(db: Transaction, run_id: str, review_ids: Sequence[str]) -> None:
+    """Reopen reviews. A provisional result is dropped, with all that was built on it."""
+    stale: list[str] = []
+    for stage in STAGE_NAMES:
+        stale += db.column(
+            """SELECT review_id FROM stage_results
+            WHERE provisional AND stage = ? AND review_id IN (SELECT unnest(?))""",
+            stage,
+            review_ids,
+        )
+        if stale:
+            among = "review_id IN (SELECT unnest(?))"
+            db.execute(f"DELETE FROM stage_results WHERE stage = ? AND {among}", stage, stale)
+            for table in TABLES_OF[stage]:
+                db.execute(f"DELETE FROM {table} WHERE {among}", stale)
+    db.execute(
+        """UPDATE reviews
+        SET status = 'pending', run_id = ?, error_stage = NULL, error_message = NULL, reviewed_at = NULL
+        WHERE review_id IN (SELECT unnest(?))""",
+        run_id,
+        review_ids,
+    )
+
+
+def _digest(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]

@@ -1,0 +1,94 @@
+"""Reading stored reviews back as records."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC
+
+from data.errors import UsageError
+from data.records.base import STAGE_NAMES
+from data.records.review import Audit, Failure, Results, Review
+from data.warehouse.connection import Row, Transaction, Warehouse
+from data.warehouse.runs import run_inputs
+from data.warehouse.stage_results import load_outputs
+
+REVIEWS_AT_ONCE = 50
+
+
+def latest_reviews(db: Transaction) -> list[Row]:
+    """A summary of the newest review of each contract, worst first."""
+    return db.rows("FROM latest_reviews ORDER BY overall_risk_score DESC NULLS FIRST, name")
+
+
+def find_review(db: Transaction, wanted: str) -> str:
+    """The review meant by a review's or a contract's id, or by all or part of a contract's name or path."""
+    if db.column("SELECT 1 FROM review_summaries WHERE review_id = ?", wanted):
+        return wanted
+    for test in ("$1 IN (contract_id, name, source)", "contains(lower(name || ' ' || source), lower($1))"):
+        matches = db.rows(f"FROM latest_reviews WHERE {test} ORDER BY name LIMIT 10", wanted)
+        if len(matches) == 1:
+            return str(matches[0]["review_id"])
+        if matches:
+            listed = "\n".join(f"  {row['contract_id']}  {row['source']}" for row in matches)
+            raise UsageError(f"Several contracts match '{wanted}'. Give one of these ids:\n{listed}")
+    raise UsageError(f"No reviewed contract matches '{wanted}'. `smallprint list` shows them all.")
+
+
+def load_review(warehouse: Warehouse, review_id: str) -> Review:
+    return next(load_reviews(warehouse, [review_id]))
+
+
+def load_reviews(warehouse: Warehouse, review_ids: Sequence[str]) -> Iterator[Review]:
+    """The records, in order. A few are loaded at a time, so memory stays flat."""
+    for start in range(0, len(review_ids), REVIEWS_AT_ONCE):
+        some = review_ids[start : start + REVIEWS_AT_ONCE]
+        with warehouse.transaction() as db:
+            rows, outputs = _review_rows(db, some), load_outputs(db, some)
+        for review_id in some:
+            if review_id not in rows:
+                raise UsageError(f"There is no review {review_id}. Its contract may have been deleted.")
+            yield _record(rows[review_id], Results.from_json(outputs[review_id]))
+
+
+def reviews_of_run(warehouse: Warehouse, run_id: str) -> Iterator[Review]:
+    """A record for every input of a run, in order, each under the name that the run was given."""
+    with warehouse.transaction() as db:
+        inputs = run_inputs(db, run_id)
+    stored = load_reviews(warehouse, [row["review_id"] for row in inputs if row["review_id"]])
+    for row in inputs:
+        if row["review_id"]:
+            yield next(stored).model_copy(update={"source": row["source"]})
+        else:
+            error = Failure(stage=row["error_stage"], message=row["error_message"])
+            yield Review.of(row["source"], Results(), Audit(run=run_id), error, refused=True)
+
+
+def _review_rows(db: Transaction, review_ids: Sequence[str]) -> dict[str, Row]:
+    rows = db.rows(
+        """SELECT reviews.*, playbook, contract_id, version, source,
+            (SELECT map_from_entries(list((stage, round(seconds, 4))))
+             FROM stage_results s WHERE s.review_id = reviews.review_id) AS seconds
+        FROM reviews JOIN briefs USING (brief_id) JOIN versions USING (document_id)
+        WHERE list_contains(?, review_id) ORDER BY version""",
+        review_ids,
+    )
+    return {row["review_id"]: row for row in rows}
+
+
+def _record(row: Row, results: Results) -> Review:
+    seconds = row["seconds"] or {}
+    audit = Audit(
+        run=row["run_id"],
+        review_id=row["review_id"],
+        contract_id=row["contract_id"],
+        document_id=row["document_id"],
+        version=row["version"],
+        reviewed_at=row["reviewed_at"] and row["reviewed_at"].replace(tzinfo=UTC),
+        engine=row["engine"],
+        playbook=row["playbook"],
+        seconds={stage: seconds[stage] for stage in STAGE_NAMES if stage in seconds},
+    )
+    error = None
+    if row["error_stage"]:
+        error = Failure(stage=row["error_stage"], message=row["error_message"])
+    elif row["status"] == "pending":
+        error = Failure(stage=STAGE_NAMES[len(seconds)], message="The review has not been finished.")
+    return Review.of(row["source"], results, audit, error, refused=row["status"] == "refused")

@@ -1,0 +1,127 @@
+"""Each stage's output as rows of the tables that analysts query."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from data.records.assessment import Assessment
+from data.records.base import Quote, Record, StageName
+from data.records.compliance import Compliance
+from data.records.document import Document
+from data.records.extraction import Extraction
+from data.records.memo import Advice
+from data.records.negotiation import Negotiation
+from data.records.review import Results
+
+Rows = list[dict[str, Any]]
+Tables = dict[str, Rows]
+
+TABLES_OF: dict[StageName, tuple[str, ...]] = {
+    "read": ("texts",),
+    "extract": ("deals", "spans", "terms"),
+    "risk": ("scores", "risks"),
+    "compliance": ("findings",),
+    "negotiate": ("redlines",),
+    "memo": ("memos",),
+}
+
+
+def table_rows(stage: StageName, results: Results) -> Tables:
+    """The rows for the stage that has just added its output to `results`."""
+    return {table: results.call(_BUILDERS[table]) for table in TABLES_OF[stage]}
+
+
+def _texts(document: Document) -> Rows:
+    return [{"format": document.format, "pages": len(document.page_starts) or None, "text": document.text}]
+
+
+def _deals(extraction: Extraction) -> Rows:
+    terms = extraction.terms
+    return [
+        {
+            **_fields(extraction.standpoint, "side counterparty"),
+            "title": terms.title.value,
+            "doc_type": terms.doc_type.value,
+            "governing_law": terms.governing_law.value,
+            "contract_date": terms.effective_date.value or terms.agreement_date.value,
+            "signed": extraction.signed,
+        }
+    ]
+
+
+def _spans(extraction: Extraction) -> Rows:
+    return [
+        {**_fields(span, "category confidence page section text"), **_offsets(span.start, span.end)}
+        for span in extraction.spans
+    ]
+
+
+def _terms(extraction: Extraction) -> Rows:
+    dumped = extraction.terms.model_dump(mode="json")
+    return [
+        {
+            "name": name,
+            "value": _json(dumped[name]["value"]),
+            "period": _json(dumped[name]["period"]),
+            **_fields(term, "confidence issues"),
+            **_first_quote(term.evidence),
+        }
+        for name, term in extraction.terms
+    ]
+
+
+def _scores(assessment: Assessment) -> Rows:
+    return [_fields(assessment, "overall_risk_score risk_level high_risk_count")]
+
+
+def _risks(assessment: Assessment) -> Rows:
+    columns = "rule title clause_type severity score confirmed finding reasoning"
+    return [_fields(risk, columns) | _first_quote(risk.evidence) for risk in assessment.risks]
+
+
+def _findings(compliance: Compliance) -> Rows:
+    columns = "duty title clause_type regulation status detail"
+    return [_fields(finding, columns) | _first_quote(finding.evidence) for finding in compliance.findings]
+
+
+def _redlines(negotiation: Negotiation) -> Rows:
+    columns = "rule clause_type priority original suggested fallback rationale"
+    return [
+        {"position": position, **_fields(redline, columns), **_offsets(redline.start, redline.end)}
+        for position, redline in enumerate(negotiation.redlines)
+    ]
+
+
+def _memos(negotiation: Negotiation, advice: Advice) -> Rows:
+    return [{"negotiation_stance": negotiation.stance, **advice.memo.model_dump()}]
+
+
+_BUILDERS: dict[str, Callable[..., Rows]] = {
+    "texts": _texts,
+    "deals": _deals,
+    "spans": _spans,
+    "terms": _terms,
+    "scores": _scores,
+    "risks": _risks,
+    "findings": _findings,
+    "redlines": _redlines,
+    "memos": _memos,
+}
+
+
+def _fields(record: Record, names: str) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in names.split()}
+
+
+def _offsets(start: int, end: int) -> dict[str, int]:
+    return {"start_offset": start, "end_offset": end}
+
+
+def _first_quote(evidence: list[Quote]) -> dict[str, str | None]:
+    if not evidence:
+        return {"quote": None, "citation": None}
+    return {"quote": evidence[0].text, "citation": evidence[0].citation or None}
+
+
+def _json(value: object) -> str | None:
+    return None if value is None else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,58 @@
+"""The six agents, in order. Each gets the earlier outputs that its parameters name."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from data.errors import Refused, SmallprintError
+from data.expectations.frames import frame_rows
+from data.records.base import StageName, StageOutput
+from data.records.brief import Brief
+from data.records.document import Source
+from data.records.outcome import Done, Job, Outcome, SetAside
+from data.records.review import Results
+from data.warehouse.rows import table_rows
+from stages.compliance import check_compliance
+from stages.extract import extract
+from stages.memo import write_memo
+from stages.negotiate import negotiate
+from stages.read import read
+from stages.risk import assess
+
+AGENTS: dict[StageName, Callable[..., StageOutput]] = {
+    "read": read,
+    "extract": extract,
+    "risk": assess,
+    "compliance": check_compliance,
+    "negotiate": negotiate,
+    "memo": write_memo,
+}
+
+
+def run_agent(job: Job) -> Outcome:
+    """One stage on one contract. Whatever goes wrong costs that contract alone."""
+    started = perf_counter()
+    try:
+        results = Results.from_json(job.outputs)
+        output = results.call(AGENTS[job.stage], source=job.source, brief=job.brief)
+        results = results.plus(job.stage, output)
+        return Done(
+            review_id=job.review_id,
+            output=output.model_dump_json(),
+            complete=not output.incomplete,
+            provisional=output.provisional,
+            tables=table_rows(job.stage, results),
+            frames=frame_rows(job.stage, results, job.brief),
+            seconds=perf_counter() - started,
+        )
+    except SmallprintError as error:
+        return SetAside(job.review_id, str(error), refused=isinstance(error, Refused))
+    except Exception as error:
+        return SetAside(job.review_id, f"{type(error).__name__}: {error}")
+
+
+def run_all_agents(source: Source, brief: Brief) -> Results:
+    """A whole review in this process, neither validated nor stored: for measuring and for tests."""
+    results = Results()
+    for stage, agent in AGENTS.items():
+        results = results.plus(stage, results.call(agent, source=source, brief=brief))
+    return results

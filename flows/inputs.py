@@ -1,0 +1,78 @@
+"""Turning the paths that a user gives into the files to review."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from stat import S_ISDIR, S_ISREG
+
+from data.limits import MAX_FILE_BYTES, MEGABYTE
+from data.records.document import Source
+
+_SKIPPED_PREFIXES = (".", "~$")
+_SKIPPED_NAMES = ("thumbs.db", "desktop.ini", "__macosx")
+TOO_LARGE = f"The file is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB."
+
+
+@dataclass(frozen=True)
+class File:
+    source: str
+    """The path as it was given, or as found under the folder that was given."""
+    path: Path
+    status: os.stat_result
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever the content does, even if a copying tool keeps the modification time."""
+        return f"{self.status.st_size}:{self.status.st_mtime_ns}:{self.status.st_ctime_ns}"
+
+
+@dataclass(frozen=True)
+class Unopened:
+    source: str
+    cause: str
+
+
+Input = File | Source | Unopened
+
+
+def find_inputs(paths: Iterable[str | Path], leave_out: Sequence[Path] = ()) -> Iterator[Input]:
+    """Every file at or under the paths.
+
+    In a folder, hidden files, Word's lock files and the folders in `leave_out` are skipped. A file of an
+    unknown type is not: it may be a contract, so it is refused where the user will see it.
+    """
+    for path in paths:
+        found = list(_walk(os.fspath(path), tuple(folder.resolve() for folder in leave_out)))
+        yield from found or [Unopened(printable(os.fspath(path)), "The folder holds no files.")]
+
+
+def printable(name: str) -> str:
+    """A file name need not be valid Unicode, but what is stored and printed must be."""
+    return os.fsencode(name).decode(errors="replace")
+
+
+def _walk(given: str, closed: tuple[Path, ...]) -> Iterator[Input]:
+    """`closed` includes the folders above this one, so a link back to one of them ends there."""
+    source, path = printable(given), Path(given)
+    try:
+        status = path.stat()
+        children = sorted(path.iterdir()) if S_ISDIR(status.st_mode) else None
+    except FileNotFoundError:
+        yield Unopened(source, "There is no such file or folder.")
+        return
+    except OSError as error:
+        yield Unopened(source, f"It can't be opened: {error.strerror}.")
+        return
+    if children is not None:
+        closed = (*closed, path.resolve())
+        for child in children:
+            hidden = child.name.startswith(_SKIPPED_PREFIXES) or child.name.lower() in _SKIPPED_NAMES
+            if not hidden and not (child.is_dir() and child.resolve() in closed):
+                yield from _walk(os.fspath(child), closed)
+    elif not S_ISREG(status.st_mode):
+        yield Unopened(source, "It is not a regular file.")
+    elif status.st_size > MAX_FILE_BYTES:
+        yield Unopened(source, TOO_LARGE)
+    else:
+        yield File(source, Path(os.path.abspath(path)), status)  # noqa: PTH100  a link keeps its own name

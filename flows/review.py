@@ -1,0 +1,61 @@
+"""The review flow: read, extract, risk, compliance, negotiate, memo, a task each for every batch."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from prefect import flow
+from prefect.runtime import flow_run
+from prefect.states import Completed, Failed, State
+
+from data.limits import MEGABYTE
+from data.records.base import STAGE_NAMES
+from data.settings import load_settings
+from data.warehouse import Row, Warehouse
+from data.warehouse.runs import link_to_prefect, pending_reviews, set_aside
+from flows.stage_task import Batch, run_stage
+from flows.workers import workers_for
+
+BATCH_CONTRACTS = 100
+BATCH_BYTES = 100 * MEGABYTE
+
+
+@flow(name="review", flow_run_name="review-{run_id}")
+def review_flow(run_id: str) -> State[Any]:
+    """Review what a run was given. Prefect sees the run's id, never a contract's name or text."""
+    return work_through(run_id)
+
+
+def work_through(run_id: str) -> State[Any]:
+    """The body of every flow that reviews. A run that set contracts aside ends as failed."""
+    settings = load_settings()
+    warehouse = Warehouse(settings.home)
+    with warehouse.transaction() as db:
+        link_to_prefect(db, run_id, flow_run.id)
+        pending = pending_reviews(db, run_id)
+
+    first = 0
+    for review_ids in _batches(pending):
+        batch = Batch(warehouse, workers_for(settings, len(pending)), run_id, review_ids, first, len(pending))
+        for stage in STAGE_NAMES:
+            run_stage(stage, batch)
+        first += len(review_ids)
+
+    with warehouse.transaction() as db:
+        aside = len(set_aside(db, run_id))
+    if aside:
+        return Failed(message=f"Set aside: {aside}. The dashboard's Runs page gives the causes.")
+    return Completed(message=f"Reviewed: {len(pending)}.")
+
+
+def _batches(reviews: list[Row]) -> Iterator[tuple[str, ...]]:
+    """Tasks and validation cost the same for one contract as for many, but a batch is held in memory."""
+    review_ids: list[str] = []
+    size_bytes = 0
+    for review in reviews:
+        review_ids.append(review["review_id"])
+        size_bytes += review["size_bytes"]
+        if len(review_ids) == BATCH_CONTRACTS or size_bytes >= BATCH_BYTES:
+            yield tuple(review_ids)
+            review_ids, size_bytes = [], 0
+    if review_ids:
+        yield tuple(review_ids)

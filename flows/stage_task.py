@@ -1,0 +1,100 @@
+"""The one wrapper that makes an agent a retryable, validated, stored task."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from time import perf_counter
+
+from prefect import task
+from prefect.cache_policies import NO_CACHE
+from prefect.runtime import task_run
+
+from data.expectations.validation import Validation, validate
+from data.records.base import STAGE_NAMES, StageName
+from data.records.outcome import Done, Job, Outcome, SetAside
+from data.warehouse import Warehouse, now
+from data.warehouse.originals import load_original
+from data.warehouse.stage_results import awaiting, commit_stage, load_briefs, load_outputs
+from flows.progress import Progress, report
+from flows.workers import Workers
+
+
+@dataclass(frozen=True)
+class Batch:
+    warehouse: Warehouse
+    workers: Workers
+    run_id: str
+    review_ids: tuple[str, ...]
+    first: int
+    """How many of the run's contracts come before these."""
+    run_size: int
+
+    def progress(self, stage: StageName, share: float, stage_finished: bool = False) -> Progress:
+        of_batch = (STAGE_NAMES.index(stage) + share) / len(STAGE_NAMES)
+        return Progress(stage, (self.first + of_batch * len(self.review_ids)) / self.run_size, stage_finished)
+
+
+@task(name="stage", task_run_name="{stage}", retries=2, retry_delay_seconds=[1, 5], cache_policy=NO_CACHE)
+def run_stage(stage: StageName, batch: Batch) -> None:
+    """Load, run, validate and commit. A retry finds in the warehouse what is still to do."""
+    started = perf_counter()
+    count, jobs = _load_jobs(stage, batch)
+    outcomes: list[Outcome] = []
+    for outcome in batch.workers.run(jobs):
+        outcomes.append(outcome)
+        report(batch.progress(stage, len(outcomes) / count))
+    validations = validate(stage, [outcome for outcome in outcomes if isinstance(outcome, Done)])
+    outcomes = _set_aside_invalid(outcomes, validations)
+
+    which = {"run_id": batch.run_id, "stage": stage}
+    attempt = {
+        "attempt": task_run.run_count,
+        "contracts": count,
+        "set_aside": sum(isinstance(outcome, SetAside) for outcome in outcomes),
+        "seconds": perf_counter() - started,
+        "finished_at": now(),
+    }
+    with batch.warehouse.transaction() as db:
+        commit_stage(db, batch.run_id, stage, outcomes)
+        db.insert("run_stages", [which | attempt])
+        db.insert(
+            "validations",
+            [
+                {**which, **asdict(v), "success": not v.failed_review_ids, "validated_at": now()}
+                for v in validations
+            ],
+        )
+    report(batch.progress(stage, 1, stage_finished=True))
+
+
+def _load_jobs(stage: StageName, batch: Batch) -> tuple[int, Iterator[Job]]:
+    with batch.warehouse.transaction() as db:
+        reviews = awaiting(db, batch.review_ids, stage)
+        briefs = load_briefs(db, [review["brief_id"] for review in reviews])
+        outputs = load_outputs(db, [review["review_id"] for review in reviews])
+    jobs = (
+        Job(
+            review_id=review["review_id"],
+            stage=stage,
+            brief=briefs[review["brief_id"]],
+            outputs=outputs[review["review_id"]],
+            source=load_original(batch.warehouse, review["document_id"], review["name"])
+            if stage == "read"
+            else None,
+        )
+        for review in reviews
+    )
+    return len(reviews), jobs
+
+
+def _set_aside_invalid(outcomes: list[Outcome], validations: list[Validation]) -> list[Outcome]:
+    broken = defaultdict(list)
+    for validation in validations:
+        for review_id in validation.failed_review_ids:
+            broken[review_id].append(validation.expectation)
+    return [
+        SetAside(outcome.review_id, f"The result failed the check that {' and that '.join(causes)}.")
+        if (causes := broken.get(outcome.review_id))
+        else outcome
+        for outcome in outcomes
+    ]

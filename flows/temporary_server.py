@@ -1,0 +1,78 @@
+"""A Prefect server that lasts as long as the process that started it.
+
+Prefect's own temporary server starts only once a flow is called, migrates a database first, has no
+password, and outlives a parent that is killed. This one starts while the parent is still importing.
+"""
+
+import atexit
+import os
+import secrets
+import subprocess
+import sys
+import tempfile
+import threading
+from functools import cached_property
+from pathlib import Path
+
+from data.errors import SmallprintError
+
+
+class TemporaryServer:
+    def __init__(self) -> None:
+        self.auth_string = f"smallprint:{secrets.token_urlsafe()}"
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
+        self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115  open for as long as the server
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            env=environment | {"PREFECT_SERVER_API_AUTH_STRING": self.auth_string},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            text=True,
+            start_new_session=True,  # on Ctrl-C, the flow still has to report its state
+        )
+        atexit.register(self._process.communicate)
+
+    @cached_property
+    def api_url(self) -> str:
+        """Waits until the server listens."""
+        assert self._process.stdout
+        port = self._process.stdout.readline().strip()
+        if not port:
+            self._log.seek(0)
+            raise SmallprintError(f"The temporary Prefect server did not start:\n{self._log.read()[-2000:]}")
+        return f"http://127.0.0.1:{port}/api"
+
+
+def _serve(folder: Path) -> None:
+    os.environ.update(
+        PREFECT_HOME=str(folder),
+        PREFECT_SERVER_DATABASE_MIGRATE_ON_START="false",
+        PREFECT_SERVER_REGISTER_BLOCKS_ON_START="false",
+        PREFECT_SERVER_UI_ENABLED="false",
+    )
+    import socket
+
+    import sqlalchemy
+    import uvicorn
+    from prefect.server.api.server import create_app
+    from prefect.server.database.orm_models import Base
+
+    Base.metadata.create_all(sqlalchemy.create_engine(f"sqlite:///{folder / 'prefect.db'}"))
+    app = create_app(ephemeral=True, final=True)
+    listener = socket.create_server(("127.0.0.1", 0))
+    print(listener.getsockname()[1], flush=True)
+    uvicorn.Server(uvicorn.Config(app, log_level="error")).run([listener])
+
+
+def _end_with_parent(folder: tempfile.TemporaryDirectory[str]) -> None:
+    """Standard input closes when the parent ends, however it ends."""
+    os.read(sys.stdin.fileno(), 1)
+    folder.cleanup()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    scratch = tempfile.TemporaryDirectory(prefix="smallprint-prefect-", ignore_cleanup_errors=True)
+    threading.Thread(target=_end_with_parent, args=[scratch], daemon=True).start()
+    _serve(Path(scratch.name))
