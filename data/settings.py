@@ -3,7 +3,7 @@
 import os
 import tomllib
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import charset_normalizer
 import platformdirs
@@ -88,6 +88,8 @@ class Settings(BaseSettings):
         candidates: bool = False,
     ) -> Brief:
         """The instructions for a review, from these settings and the caller's choices."""
+        if side not in (None, *get_args(Side)):
+            raise UsageError(f"The side must be 'customer' or 'vendor', not '{side}'.")
         return Brief(
             playbook_text=read_playbook(playbook or self.playbook),
             side=side,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from stat import S_ISDIR, S_ISREG
 
+from data.errors import UsageError
 from data.limits import MAX_FILE_BYTES, MEGABYTE
 from data.records.document import Source
 
@@ -34,6 +35,18 @@ class Unopened:
 
 
 Input = File | Source | Unopened
+
+
+def gather_inputs(paths: Sequence[str | Path], text: str | None, leave_out: Sequence[Path]) -> list[Input]:
+    """What a caller named, who must name something."""
+    if not paths and text is None:
+        raise UsageError("Nothing to review. Give files, folders or text.")
+    return [*find_inputs(paths, leave_out), *([] if text is None else [pasted(text)])]
+
+
+def pasted(text: str) -> Source:
+    """Text as a file. The byte order mark spares the reader from guessing the encoding."""
+    return Source(name="pasted text.txt", content=text.encode("utf-8-sig", "replace") if text else b"")
 
 
 def find_inputs(paths: Iterable[str | Path], leave_out: Sequence[Path] = ()) -> Iterator[Input]:

@@ -1,6 +1,7 @@
 """Spreading a stage's contracts over processes, so that a crash or a hang costs one contract."""
 
 import atexit
+import os
 import signal
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -66,6 +67,7 @@ _workers = cache(Workers)
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    os.dup2(2, 1)  # whatever a library prints must stay out of `--json`
     import_module("flows.agents")
 
 

@@ -1,0 +1,28 @@
+"""The command line. Commands import what they need when they run, so `--help` and `list` stay quick."""
+
+import sys
+
+import typer
+
+from data.errors import SmallprintError, UsageError
+from smallprint.cli import playbook, review, stored
+from smallprint.cli.terminal import complain
+
+app = typer.Typer(
+    help="First-pass contract review: clauses, risks, compliance, redlines and a memo.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # those print local variables, which hold contract text
+)
+app.command("review")(review.review)
+app.command("list")(stored.list_reviews)
+app.command("show")(stored.show)
+app.add_typer(playbook.app, name="playbook")
+
+
+def main() -> None:
+    try:
+        app(prog_name="smallprint")
+    except SmallprintError as error:
+        complain(str(error))
+        sys.exit(2 if isinstance(error, UsageError) else 1)

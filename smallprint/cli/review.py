@@ -1,0 +1,58 @@
+"""`smallprint review`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from data import ROOT
+from smallprint.cli.terminal import JsonOption, out, print_json, progress_bar
+
+SAMPLES = ROOT / "samples"
+SAMPLES_PARTY = "Larkspur Analytics"
+
+
+def review(
+    paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Files and folders.")] = None,
+    text: Annotated[str | None, typer.Option(help="Review this text.")] = None,
+    samples: Annotated[bool, typer.Option("--samples", help="Review the sample contracts.")] = False,
+    side: Annotated[Literal["customer", "vendor"] | None, typer.Option(help="The side we are on.")] = None,
+    party: Annotated[str | None, typer.Option(help="Our name in the contract.")] = None,
+    playbook: Annotated[Path | None, typer.Option(help="A playbook of your own.")] = None,
+    folder: Annotated[Path | None, typer.Option("--out", help="Write memos and redlines here.")] = None,
+    as_json: JsonOption = False,
+    candidates: Annotated[
+        bool, typer.Option("--candidates", help="Add unlikely clauses to the JSON.")
+    ] = False,
+    force: Annotated[bool, typer.Option("--force", help="Review again what is reviewed already.")] = False,
+) -> None:
+    """Review contracts. Exits with 0 if all were reviewed in full, else 1."""
+    from data.settings import load_settings
+    from data.warehouse import Warehouse
+    from data.warehouse.reviews import reviews_of_run
+    from flows.inputs import gather_inputs
+    from flows.intake import Order
+    from flows.launch import launch
+    from smallprint.cli.summary import summary
+
+    if samples:
+        paths, party = [*(paths or []), str(SAMPLES)], party or SAMPLES_PARTY
+    settings = load_settings()
+    inputs = gather_inputs(paths or [], text, leave_out=[settings.home, *filter(None, [folder])])
+    order = Order(inputs, settings.brief(side, party, playbook, candidates), force)
+    with progress_bar() as listener:
+        run_id = launch(settings, order, "command line", listener)
+
+    warehouse = Warehouse(settings.home)
+    statuses: Counter[str] = Counter()
+    for record in reviews_of_run(warehouse, run_id):
+        statuses[record.status] += 1
+        if as_json:
+            print_json(record.model_dump_json())
+        else:
+            out.print(summary(record))
+    if not as_json:
+        tally = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
+        out.print(f"{tally}. For more: `smallprint show NAME` or `smallprint dashboard`.")
+    raise typer.Exit(0 if set(statuses) == {"reviewed"} else 1)

@@ -1,0 +1,62 @@
+"""`smallprint list` and `show`."""
+
+from typing import Annotated
+
+import typer
+
+from smallprint.cli.terminal import JsonOption, out, print_json, text
+
+ContractArgument = Annotated[str, typer.Argument(help="An id from `list`, or all or part of a file's name.")]
+
+
+def list_reviews(as_json: JsonOption = False) -> None:
+    """List the newest review of each contract, worst first."""
+    from rich.table import Column, Table
+
+    from data.settings import home_folder
+    from data.warehouse import Warehouse
+    from data.warehouse.reviews import latest_reviews, load_reviews
+    from smallprint.cli.summary import label
+
+    warehouse = Warehouse(home_folder())
+    with warehouse.transaction() as db:
+        rows = latest_reviews(db)
+    if as_json:
+        for record in load_reviews(warehouse, [row["review_id"] for row in rows]):
+            print_json(record.model_dump_json())
+        return
+    if not rows:
+        out.print("Nothing has been reviewed yet. Try `smallprint review --samples`.")
+        return
+    whole = [Column(heading, no_wrap=True) for heading in ("Id", "Risk", "Side", "Reviewed")]
+    table = Table(
+        whole[0], Column("Contract", overflow="fold"), "Advice", *whole[1:], box=None, pad_edge=False
+    )
+    for row in rows:
+        advice = label(row["negotiation_stance"] or row["status"])
+        table.add_row(
+            row["contract_id"],
+            text(row["name"] + (f" (version {row['version']})" if row["version"] > 1 else "")),
+            advice + " (partial)" if row["status"] == "partial" else advice,
+            text(row["overall_risk_score"]),
+            text(row["side"]),
+            f"{row['reviewed_at']:%Y-%m-%d}",
+        )
+    out.print(table)
+
+
+def show(contract: ContractArgument, as_json: JsonOption = False) -> None:
+    """Show a stored review."""
+    from data.settings import home_folder
+    from data.warehouse import Warehouse
+    from data.warehouse.reviews import find_review, load_review
+    from smallprint.cli.summary import details
+
+    warehouse = Warehouse(home_folder())
+    with warehouse.transaction() as db:
+        review_id = find_review(db, contract)
+    record = load_review(warehouse, review_id)
+    if as_json:
+        print_json(record.model_dump_json())
+    else:
+        out.print(details(record))
