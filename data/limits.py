@@ -9,3 +9,7 @@ MAX_PAGES = 2_500
 MAX_TEXT_CHARACTERS = 20_000_000
 """`MAX_PAGES` of dense print, for formats without pages."""
 MIN_TEXT_CHARACTERS = 20
+MAX_NESTING = 200
+"""Of tables, lists and text boxes within one another."""
+MAX_CONVERSION_SECONDS = 90
+"""For LibreOffice to convert a DOC file."""

@@ -1,28 +1,36 @@
 """The `read` stage: a file becomes a `Document`, or is refused with the cause."""
 
-from pathlib import PurePath
 from pkgutil import resolve_name
 
 from data.errors import Refused
-from data.limits import MIN_TEXT_CHARACTERS
+from data.limits import MAX_TEXT_CHARACTERS, MIN_TEXT_CHARACTERS
 from data.records.document import Document, Source
 from stages.read.content import Content
+from stages.read.formats import FORMATS, READERS, format_of
+from stages.read.language import check_language
+from stages.read.screen import check_is_contract
 from stages.read.structure import structure
 
-_READERS = {".txt": "text:read_text", ".pdf": "pdf:read_pdf"}
-EXTENSIONS = frozenset(_READERS)
+EXTENSIONS = frozenset(FORMATS)
 """In lower case, with the dot."""
 
 
 def read(source: Source) -> Document:
-    extension = PurePath(source.name).suffix.lower() or ".txt"
-    if extension not in _READERS:
-        raise Refused(f"Files of type {extension} are not supported.")
-    if not source.content:
-        raise Refused("The file is empty.")
-    content: Content = resolve_name(f"stages.read.{_READERS[extension]}")(source.content)
-    if len(content.text.strip()) < MIN_TEXT_CHARACTERS:
-        raise Refused(f"The text is too short to review: under {MIN_TEXT_CHARACTERS} characters.")
-    document = structure(content.text, content.headings)
+    """A name without an extension is taken for plain text."""
+    file_format = format_of(source)
+    content: Content = resolve_name(READERS[file_format])(source.content)
+    _check_length(content)
     facts = content.model_dump(exclude={"text", "headings"})
-    return document.model_copy(update={"format": extension[1:], **facts})
+    document = structure(content.text, content.headings).model_copy(update={"format": file_format, **facts})
+    unreviewed = check_language(document)
+    if not unreviewed and not content.incomplete:  # the contract may be in the part that was not read
+        check_is_contract(document.plain)
+    return document.model_copy(update={"incomplete": content.incomplete + unreviewed})
+
+
+def _check_length(content: Content) -> None:
+    if len(content.text) > MAX_TEXT_CHARACTERS:
+        raise Refused(f"The text is longer than the limit of {MAX_TEXT_CHARACTERS:,} characters.")
+    if len(content.text.strip()) < MIN_TEXT_CHARACTERS:
+        too_short = f"The text is too short to review: under {MIN_TEXT_CHARACTERS} characters."
+        raise Refused(" ".join([too_short, *content.incomplete]))

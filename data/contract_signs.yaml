@@ -1,0 +1,168 @@
+# How `read` tells a contract from another kind of document. Refusing a real contract is the worse
+# mistake, so a text is refused only if it has next to no contract wording, or if it plainly is one of
+# the `other_kinds` and binds nobody. Case is ignored; * stands for any ending of a word.
+
+# Wording that binds somebody.
+binding:
+  - shall
+  - hereby
+  - agree to
+  - agree that
+  - agree as follows
+  - agrees
+  - this agreement
+  - this contract
+  - this order
+  - this amendment
+  - this addendum
+  - these terms
+  - the parties
+  - either party
+  - each party
+  - neither party
+  - governed by
+  - governing law
+  - may terminate
+  - may cancel
+  - may suspend
+  - not be liable
+  - not liable
+  - liability is
+  - indemnify
+  - indemnifies
+  - warrants
+  - undertakes
+  - renews
+  - automatically renew*
+  - auto-renew*
+  - initial term
+  - order form
+  - statement of work
+  - service credit*
+
+# What contracts are about.
+subjects:
+  - agree*
+  - contract*
+  - terms
+  - term
+  - clause*
+  - party
+  - parties
+  - terminat*
+  - cancel*
+  - renew*
+  - expire*
+  - notice*
+  - liab*
+  - indemn*
+  - warrant*
+  - guarantee*
+  - confidential*
+  - disclos*
+  - licens*
+  - licenc*
+  - royalt*
+  - subscription*
+  - sla
+  - nda
+  - msa
+  - saas
+  - service level*
+  - uptime
+  - availability
+  - fee
+  - fees
+  - payment*
+  - payable
+  - pay
+  - pays
+  - net
+  - refund*
+  - vendor*
+  - supplier*
+  - provider*
+  - customer*
+  - client*
+  - buyer*
+  - seller*
+  - tenant*
+  - landlord*
+  - lease*
+  - rent
+  - processor*
+  - subprocessor*
+  - sub-processor*
+  - personal data
+  - jurisdiction*
+  - law
+  - laws
+  - arbitrat*
+  - breach*
+  - damages
+  - exclusiv*
+  - intellectual property
+  - obligat*
+  - rights
+
+other_kinds:
+  an invoice or a receipt:
+    - invoice
+    - invoice no
+    - invoice number
+    - invoice date
+    - tax invoice
+    - receipt
+    - bill to
+    - billed to
+    - subtotal
+    - sub-total
+    - total
+    - total due
+    - amount due
+    - balance due
+    - amount paid
+    - due date
+    - remit*
+    - qty
+    - unit price
+    - thank you for your
+  a CV:
+    - curriculum vitae
+    - resume
+    - résumé
+    - cv
+    - experience
+    - work experience
+    - professional experience
+    - employment history
+    - education
+    - skills
+    - university
+    - bachelor*
+    - bsc
+    - hobbies
+    - interests
+    - references available
+    - linkedin
+  a recipe:
+    - recipe
+    - ingredients
+    - preheat
+    - oven
+    - tablespoon*
+    - teaspoon*
+    - tbsp
+    - tsp
+    - simmer
+    - stir
+    - bake
+  minutes of a meeting:
+    - minutes of
+    - meeting minutes
+    - meeting notes
+    - attendees
+    - apologies
+    - agenda
+    - action items
+    - next meeting

@@ -1,0 +1,70 @@
+"""Headings without a number: those that the file marks, and lines that look like one."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from stages.read.labels import VERBS, Label, is_title
+
+_SHORT_LINE = re.compile(
+    r"\n[ \t]{0,80}+(?P<words>[A-Z][A-Za-z &/,;'’()\xa0-]{2,60}+):?[ \t]*+(?=(?P<gap>\n\s*+)(?P<next>.{1,60}))"
+)
+_TESTIMONIUM = re.compile(r"IN WITNESS WHEREOF|In [Ww]itness [Ww]hereof")
+_RUNNING_HEADER_REPEATS = 3
+_MAX_HEADING_CHARACTERS = 120
+
+SIGNATURES = 1
+"""The level of the words that open the signature block: they end the last clause."""
+
+
+def add_headings(text: str, labels: list[Label], marked: Mapping[int, int]) -> list[Label]:
+    """The labels together with the bare headings, in order."""
+    found = {label.start: label for label in labels}
+    for start, level in marked.items():
+        line = text[start : start + _MAX_HEADING_CHARACTERS + 1].partition("\n")[0]
+        fits = len(line) <= _MAX_HEADING_CHARACTERS  # whole clauses are often set in a heading style
+        if label := found.get(start):
+            label.level = level
+            if fits and not label.heading and not line.endswith((".", ";", ":", ",")):
+                label.heading = line[label.end - start :].strip(" \t:.–—-")
+        elif fits and not (line.endswith((".", ";", ",")) and VERBS.search(line)):
+            found[start] = Label(start, start, "", heading=line.strip(" .:"), level=level)
+    for label in _guess(text, found):
+        found.setdefault(label.start, label)
+    for match in _TESTIMONIUM.finditer(text):
+        found[match.start()] = Label(match.start(), match.start(), "", heading=match[0], level=SIGNATURES)
+    return _without_second_lines(text, [found[start] for start in sorted(found)])
+
+
+def _guess(text: str, labels: Mapping[int, Label]) -> list[Label]:
+    guesses = []
+    for match in _SHORT_LINE.finditer("\n" + text):
+        start, words, following = match.start("words") - 1, match["words"].strip(), match["next"]
+        leads_text = match.start("next") - 1 in labels or (len(following) > 40 and not following[0].islower())
+        wrapped_capitals = words.isupper() and following.isupper() and match["gap"].count("\n") == 1
+        if leads_text and not wrapped_capitals and _stands_apart(text, start) and _reads_as_heading(words):
+            guesses.append(Label(start, start, "", heading=words))
+    repeats = Counter(label.heading for label in guesses)
+    return [label for label in guesses if repeats[label.heading] < _RUNNING_HEADER_REPEATS]
+
+
+def _stands_apart(text: str, start: int) -> bool:
+    window = text[max(0, start - 100) : start]
+    before = window.rstrip()
+    return not before or before[-1] in '.:"”)' or window.count("\n", len(before)) > 1
+
+
+def _reads_as_heading(words: str) -> bool:
+    count = len(words.split())
+    return count <= 8 and (is_title(words) or (count <= 4 and is_title(words.upper())))
+
+
+def _without_second_lines(text: str, labels: list[Label]) -> list[Label]:
+    """ "ARTICLE IV" with "FEES" on the next line is one heading."""
+    kept: list[Label] = []
+    for label in labels:
+        if kept and kept[-1].name and not label.name and not text[kept[-1].end : label.start].strip():
+            kept[-1].heading = label.heading
+        else:
+            kept.append(label)
+    return kept

@@ -1,0 +1,174 @@
+"""Web pages: the agreement, without the site's menus, banners and scripts."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from data.errors import Refused
+from data.limits import MAX_NESTING
+from stages.read.content import Content
+from stages.read.layout import HIDDEN, STRUCK_THROUGH, Block, Line, Row, lay_out
+from stages.read.numerals import BULLET, numeral
+from stages.read.text import decode
+from stages.read.webpage import remove_furniture
+
+_BLOCK_TAGS = (
+    "address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption "
+    "figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table td th "
+    "tr ul"
+)
+_BLOCKS = frozenset(_BLOCK_TAGS.split())
+_BLANKS = re.compile(r"[ \t\r\n\f]+")
+_LIST_STYLE = re.compile(r"list-style(?:-type)?\s*:\s*([a-z-]+)")
+_SERIES = {
+    "lower-alpha": "a",
+    "lower-latin": "a",
+    "upper-alpha": "A",
+    "upper-latin": "A",
+    "lower-roman": "i",
+    "upper-roman": "I",
+    "none": "",
+}
+_OWN_NUMBER = re.compile(r"\d+(?:\.\d+)+\.?\s|\d+\.\s|\(\w{1,4}\)\s")  # typed, with the list's own hidden
+
+
+@dataclass(slots=True)
+class _List:
+    series: str
+    count: int
+    prefix: str
+    """The number of the item above: drafters cite nested lists of digits as "3.1"."""
+
+
+@dataclass(slots=True)
+class _Page:
+    containers: list[list[Block]] = field(default_factory=lambda: [[]])
+    lists: list[_List] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    number: str = ""
+    level: int | None = None
+    preformatted: int = 0
+    warnings: set[str] = field(default_factory=set)
+
+    def end_line(self) -> None:
+        text = re.sub(r" ?\n ?", "\n", re.sub("  +", " ", "".join(self.words))).strip()
+        self.words.clear()
+        if text:
+            number = "" if _OWN_NUMBER.match(text) else self.number
+            self.containers[-1].append(Line(text, number, self.level))
+            self.number = ""
+
+    def enter(self, node: LexborNode) -> None:
+        tag = node.tag or ""
+        if tag == "-text":
+            text = node.text_content or ""
+            self.words.append(text if self.preformatted else _BLANKS.sub(" ", text))
+        elif tag == "br":
+            self.words.append("\n")
+        elif tag == "input":
+            self.words.append(_value(node))
+        elif tag == "sup" and node.text().strip().isdigit():  # a note's mark must not join an amount
+            self.words.append(" ")
+        elif tag in _BLOCKS:
+            self.end_line()
+            self._open(tag, node)
+
+    def _open(self, tag: str, node: LexborNode) -> None:
+        if tag in ("ol", "ul"):
+            self.lists.append(_new_list(node, self.lists[-1] if self.lists else None))
+        elif tag == "li" and self.lists:
+            self.number = _next_number(self.lists[-1], node)
+        elif tag == "tr":
+            self.containers[-1].append(Row())
+        elif tag in ("td", "th"):
+            self.containers.append([])
+        elif tag == "pre":
+            self.preformatted += 1
+        elif tag[1:].isdigit():
+            self.level = int(tag[1])
+        if len(self.lists) + len(self.containers) > MAX_NESTING:
+            raise Refused(f"The page nests tables or lists more than {MAX_NESTING} deep.")
+
+    def leave(self, tag: str) -> None:
+        if tag not in _BLOCKS:
+            return
+        self.end_line()
+        if tag in ("ol", "ul"):
+            self.lists.pop()
+        elif tag == "li":
+            self.number = ""
+        elif tag in ("td", "th"):
+            cell = self.containers.pop()
+            outer = self.containers[-1]
+            if outer and isinstance(outer[-1], Row):
+                outer[-1].cells.append(cell)
+            else:
+                outer += cell
+        elif tag == "pre":
+            self.preformatted -= 1
+        elif tag[1:].isdigit():
+            self.level = None
+
+
+def read_html(data: bytes) -> Content:
+    tree = LexborHTMLParser(decode(data))
+    remove_furniture(tree)
+    return page_content(tree)
+
+
+def page_content(tree: LexborHTMLParser) -> Content:
+    page = _Page()
+    for selector, warning in (
+        ("s, strike, del, [style*=line-through]", STRUCK_THROUGH),
+        ("span[style*='display:none'], span[style*='display: none']", HIDDEN),
+    ):
+        for node in reversed(tree.css(selector)):
+            page.warnings.update([warning] if node.text().strip() else [])
+            node.decompose()
+    tree.strip_tags(["script", "style", "template", "svg", "noscript", "iframe", "title"], recursive=True)
+    for entering, node in _events(tree.body) if tree.body else ():
+        if entering:
+            page.enter(node)
+        else:
+            page.leave(node.tag or "")
+    return lay_out(page.containers[0], page.warnings)
+
+
+def _events(root: LexborNode) -> Iterator[tuple[bool, LexborNode]]:
+    """Each node on entering and on leaving. Not recursive: unclosed tags nest thousands deep."""
+    stack = [(True, root)]
+    while stack:
+        entering, node = stack.pop()
+        yield entering, node
+        if entering and node.is_element_node:
+            stack.append((False, node))
+            stack += reversed([(True, inner) for inner in node.iter(include_text=True)])
+
+
+def _value(field: LexborNode) -> str:
+    kind = field.attributes.get("type") or "text"
+    if kind in ("checkbox", "radio"):
+        return "☒ " if "checked" in field.attributes else "☐ "
+    return field.attributes.get("value") or "" if kind in ("text", "number", "date") else ""
+
+
+def _new_list(node: LexborNode, outer: _List | None) -> _List:
+    attributes = node.attributes
+    style = _LIST_STYLE.search(attributes.get("style") or "")
+    series = (attributes.get("type") or "1") if node.tag == "ol" else BULLET
+    series = _SERIES.get(style[1], series) if style else series
+    prefix = f"{outer.prefix}{outer.count}." if outer and outer.series == series == "1" else ""
+    return _List(series, _count(attributes.get("start"), 1) - 1, prefix)
+
+
+def _next_number(items: _List, node: LexborNode) -> str:
+    items.count = _count(node.attributes.get("value"), items.count + 1)
+    if items.series in ("", BULLET):
+        return items.series
+    return items.prefix + numeral(items.count, items.series) + ("" if items.prefix else ".")
+
+
+def _count(value: str | None, default: int) -> int:
+    return int(value) if value and value.isdecimal() and len(value) < 10 else default

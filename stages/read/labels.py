@@ -1,0 +1,191 @@
+"""Finds what may be a clause's number or heading. `outline` decides which of them really are."""
+
+import re
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+_ROMAN = r"(?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})"  # XIV
+_SPELT = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty"
+)
+_SPELT_VALUES = {word: value for value, word in enumerate(_SPELT.split(), 1)}
+_DECIMAL = r"\d{1,3}(?:\.\d{1,3}){0,5}"  # 9, 9.2, 9.2.1
+_DESIGNATION = rf"{_DECIMAL}[A-Z]?|[A-Z]-?\d{{1,2}}|{_ROMAN}|[A-Z]|(?i:{'|'.join(_SPELT_VALUES)})"  # B-1
+_ATTACHMENTS = ("Exhibit", "Schedule", "Annex", "Annexure", "Appendix", "Attachment", "Addendum", "Rider")
+_DIVISIONS = ("Article", "Part", "Section", "Clause")
+_KEYWORD = "|".join(form for word in _ATTACHMENTS + _DIVISIONS for form in (word, word.upper()))
+_ITEM = r"[a-zA-Z]{1,2}|[ivxl]{3,6}|[IVXL]{3,6}|\d{1,2}"  # b, aa, viii, 12
+
+_LABEL = re.compile(
+    r"\s(?=[\d(§A-Z]|[a-z]{1,5}[.)])(?:"
+    rf"(?P<keyword>{_KEYWORD}|§)[ \xa0]{{0,3}}[\"“]?(?P<designation>{_DESIGNATION})(?![\w(]|\.\d)[\"”.]?"
+    rf"|(?P<decimal>{_DECIMAL})(?:\.(?=[\sA-Z\"“])|(?=\s|\(a\)|[A-Z][A-Za-z]{{2}}))"  # 9.2, but not 9.2%
+    rf"|\((?P<bracketed>{_ITEM})\)(?=[\sA-Z\"“(])"  # (b)
+    rf"|(?P<closed>{_ITEM})\)(?=\s)"  # b)
+    r"|(?P<dotted>[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})\.(?=\s)"  # b.
+    r")"
+)
+_REFERS = re.compile(  # "... as set out in Section" before "9.2"
+    r"(?i:\b(?:sections?|clauses?|articles?|paragraphs?|exhibits?|schedules?|no\.|art\.|sec\.)|[§$£€])$"
+)
+_ENDS_CLAUSE = re.compile(r"(?:[.:;!?][\"”’')\]]{0,2}|[;,] (?:and|or|and/or))$")
+_HEADING = re.compile(
+    r"[ \t\xa0|:.–—-]{0,80}(?P<below>\n\s{0,80})?"
+    r"(?:[\"“](?P<term>[^\"”\n]{1,60})[\"”]"  # "Fees" means
+    r"|(?P<words>[A-Z][^\n|]{0,110}?)"
+    r"(?:(?P<stop>[.:](?=\s|$|[A-Z][a-z])| [–—] | \|)|[ \t]*+(?:\n|$)|(?=\s{3}|\s\d{1,2}\.\d|\s\(a\))))"
+)
+_CAPITALS = re.compile(r"[\s:.–—-]{0,80}([A-Z][A-Z ,;&/'’-]{3,70})\s+(?=[A-Z][a-z])")  # FEES The Client
+_SMALL_WORDS = "a an and as at by for from in of on or the to with upon under not no nor its etc per into"
+_LINKS = frozenset(_SMALL_WORDS.split())
+VERBS = re.compile(r"(?i)\b(?:shall|will|must|may|means?|is|are|has|have|agrees?|hereby|can|cannot)\b")
+"""A line with one of these states something, so it is more than a title."""
+
+
+class Place(IntEnum):
+    """How much a label's position suggests that a clause starts there."""
+
+    MID_SENTENCE = 0
+    LOOSE = 1
+    """After a gap or a line break, though the sentence before has not ended."""
+    AFTER_SENTENCE = 2
+    OWN_LINE = 3
+
+
+@dataclass(slots=True)
+class Label:
+    start: int
+    end: int
+    name: str
+    """As cited: "9.2", "(b)", "Article IV". Empty for a heading without a number."""
+    readings: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """The value in each style that the label may have: "(i)" is the ninth letter or the first numeral."""
+    place: Place = Place.OWN_LINE
+    heading: str = ""
+    capitalised: bool = True
+    """The words after it start as a sentence does."""
+    level: int | None = None
+    """The heading level that the file itself gives the line."""
+
+
+def find_labels(text: str) -> list[Label]:
+    labels: list[Label] = []
+    for match in _LABEL.finditer("\n" + text):
+        start, end = match.start(), match.end() - 1
+        place = _place(text, start, labels[-1] if labels else None)
+        if place is Place.MID_SENTENCE:
+            continue
+        name, readings = _interpret(match)
+        first = text[end : end + 90].lstrip(" \t\n\xa0|:–—-")[:1]
+        capitalised = first.isupper() or first in '"“‘[('
+        if match["decimal"] and match[0][1:].isdigit():  # "9 FEES", but not a page number or "30 days"
+            heading = _heading(text, end) if text[end] != "\n" and first.isupper() else ""
+            if not heading or place is not Place.OWN_LINE:
+                continue
+            readings = {"plain": readings["number"]}
+        else:
+            heading = _heading(text, end) if capitalised else ""
+        if readings:
+            labels.append(Label(start, end, name, readings, place, heading, capitalised))
+    return labels
+
+
+def is_title(words: str) -> bool:
+    """Whether words are written as a title is: "Limitation of Liability", "FEES AND TAXES"."""
+    parts = words.split()
+    if not 0 < len(parts) <= 12 or parts[-1].lower() in _LINKS or words[-1] in ",;":
+        return False
+    if words.isupper():
+        return not VERBS.search(words)
+    return all(not part[0].islower() or part in _LINKS for part in parts)
+
+
+def _place(text: str, start: int, previous: Label | None) -> Place:
+    window = text[max(0, start - 200) : start]
+    before = window.rstrip()
+    if not before:
+        return Place.OWN_LINE
+    gap = window[len(before) :]
+    follows_label = previous is not None and previous.end >= start - len(gap)
+    if len(gap) == 1 and gap != "\n" and before[-1].islower() and not before.endswith(("and", "or")):
+        return Place.LOOSE if previous and before.endswith(previous.heading or "\0") else Place.MID_SENTENCE
+    if _REFERS.search(before[-12:]) and not (gap.count("\n") > 1 and before[-1].isupper()):
+        return Place.MID_SENTENCE
+    ended = _ENDS_CLAUSE.search(before[-9:]) is not None
+    if "\n" in gap:
+        line = before[before.rfind("\n") + 1 :].strip()
+        runs_on = (line[-1].islower() or line[-1] == ",") and len(line) > 45 and not is_title(line)
+        return Place.OWN_LINE if ended or not runs_on else Place.LOOSE
+    if follows_label and previous:  # 9.2 (a) The
+        return previous.place
+    if ended:
+        return Place.OWN_LINE if len(gap) > 2 else Place.AFTER_SENTENCE
+    return (
+        Place.MID_SENTENCE if before[-1] == "," or (len(gap) == 1 and before[-1].islower()) else Place.LOOSE
+    )
+
+
+def _heading(text: str, offset: int) -> str:
+    if match := _HEADING.match(text, offset):
+        if match["term"]:
+            return match["term"]
+        words = match["words"].strip()
+        if _LABEL.match(f" {words}. "):
+            return ""
+        if is_title(words) or _is_sentence_case_title(words, text[match.end() : match.end() + 4], match):
+            return words
+    capitals = _CAPITALS.match(text, offset)
+    return capitals[1].strip() if capitals and " " in capitals[1].strip() and is_title(capitals[1]) else ""
+
+
+def _is_sentence_case_title(words: str, after: str, match: re.Match[str]) -> bool:
+    """ "Limitation of liability", unless it is a short sentence, or the first line of a wrapped one."""
+    parts = words.split()
+    if len(parts) > 6 or len(words) > 48 or parts[-1] in _LINKS or words[-1] in ",;" or VERBS.search(words):
+        return False
+    if any(character.isdigit() for character in words):
+        return False
+    if match["stop"]:
+        return len(parts) <= 4 and after.strip(" ")[:1] not in ("", "\n")
+    return not after[:1].islower()
+
+
+def _interpret(match: re.Match[str]) -> tuple[str, dict[str, tuple[int, ...]]]:
+    if token := match["decimal"]:
+        return _decimal(token, "number")
+    if token := match["designation"]:
+        keyword = match["keyword"].title()
+        if keyword in _ATTACHMENTS:
+            return f"{keyword} {token}", {"attachment": ()}
+        if re.fullmatch(_DECIMAL, token) and ("." in token or keyword not in ("Article", "Part")):
+            return _decimal(token, "section")
+        spelt = _SPELT_VALUES.get(token.lower())
+        values = {"1": spelt} if spelt else _values(token)
+        return f"{keyword} {token}", {f"{keyword} {kind}": (value,) for kind, value in values.items()}
+    token = match["bracketed"] or match["closed"] or match["dotted"]
+    shape = "({})" if match["bracketed"] else "{})" if match["closed"] else "{}."
+    name = token if match["dotted"] and token.isupper() else f"({token})"
+    return name, {shape.format(kind): (value,) for kind, value in _values(token).items()}
+
+
+def _decimal(token: str, style: str) -> tuple[str, dict[str, tuple[int, ...]]]:
+    path = tuple(map(int, token.split(".")))
+    if len(path) == 2 and path[1] == 0:  # "9.0 FEES" heads 9.1
+        path = path[:1]
+    return token, {style if len(path) == 1 else "decimal": path}
+
+
+def _values(token: str) -> dict[str, int]:
+    """What a token counts to, by the first token of each series it may belong to."""
+    if token.isdigit():
+        return {"1": int(token)}
+    values = {}
+    upper = token.upper()
+    if token.isalpha() and len(set(token)) == 1 and len(token) <= 2:  # "aa" follows "z"
+        values["A" if token.isupper() else "a"] = ord(upper[0]) - 64 + 26 * (len(token) - 1)
+    if re.fullmatch(_ROMAN, upper):
+        digits = [{"I": 1, "V": 5, "X": 10, "L": 50}[letter] for letter in upper]
+        signed = (-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=True))
+        values["I" if token.isupper() else "i"] = sum(signed)
+    return values

@@ -1,0 +1,83 @@
+"""Lays out the paragraphs and tables of any format as text: a paragraph a line, a table row a line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from stages.read.content import Content
+
+_MAX_ROW_CHARACTERS = 1200
+"""A longer row with several paragraphs in a cell is a page laid out as a table, and keeps its lines."""
+
+TRACKED_CHANGES = "The file has tracked changes. It was read as if they were all accepted."
+STRUCK_THROUGH = "Wording that is struck through was left out."
+HIDDEN = "Hidden text was left out."
+
+
+@dataclass(slots=True)
+class Line:
+    """A paragraph. `lay_out` sets `start`, the offset of `text` in the whole."""
+
+    text: str
+    number: str = ""
+    """Its automatic number or bullet."""
+    level: int | None = None
+    """Its level, if it is a heading."""
+    start: int = -1
+
+
+@dataclass(slots=True)
+class Row:
+    cells: "list[list[Block]]" = field(default_factory=list)
+
+
+Block = Line | Row
+
+
+def lay_out(blocks: list[Block], warnings: set[str], incomplete: set[str] | None = None) -> Content:
+    parts: list[str] = []
+    headings: dict[int, int] = {}
+    offset = 0
+    for separator, line in _sequence(blocks):
+        separator = separator if parts else ""
+        number = f"{line.number} " if line.number else ""
+        if line.level is not None and separator in ("", "\n"):
+            headings[offset + len(separator)] = line.level
+        line.start = offset + len(separator) + len(number)
+        offset = line.start + len(line.text)
+        parts += separator, number, line.text
+    return Content(
+        text="".join(parts), headings=headings, warnings=sorted(warnings), incomplete=sorted(incomplete or ())
+    )
+
+
+def margin_lines(lines: list[Line]) -> list[Block]:
+    """Whole sentences from page headers and footers, once each: order forms put terms there."""
+    sentences = {line.text: line for line in lines if len(line.text.split()) >= 8}
+    for line in sentences.values():
+        line.level = None
+    return [Line("[Page headers and footers]", level=0), *sentences.values()] if sentences else []
+
+
+def _sequence(blocks: list[Block]) -> Iterator[tuple[str, Line]]:
+    """Each line that shows something, with what separates it from the one before."""
+    for block in blocks:
+        if isinstance(block, Row):
+            yield from _row(block)
+        elif block.text.strip() or block.number:
+            yield "\n", block
+
+
+def _row(row: Row) -> Iterator[tuple[str, Line]]:
+    cells = [lines for cell in row.cells if (lines := list(_sequence(cell)))]
+    length = sum(len(line.text) for cell in cells for _, line in cell)
+    keeps_lines = len(cells) == 1 or length > _MAX_ROW_CHARACTERS
+    for column, cell in enumerate(cells):
+        for index, (separator, line) in enumerate(cell):
+            if len(cells) > 1:
+                line.level = None
+            if not keeps_lines:
+                line.text = line.text.replace("\n", " ")
+            if index == 0:
+                yield " | " if column else "\n", line
+            else:
+                yield separator if keeps_lines or separator != "\n" else " ", line

@@ -1,0 +1,34 @@
+"""Writes a list item's count as a word processor or a browser shows it."""
+
+_ROMAN = (
+    (1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"),
+    (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"),
+)  # fmt: skip
+_WORDS = (
+    "One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen Fourteen Fifteen Sixteen "
+    "Seventeen Eighteen Nineteen Twenty"
+)
+_ORDINALS = (
+    "First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth Eleventh Twelfth Thirteenth "
+    "Fourteenth Fifteenth Sixteenth Seventeenth Eighteenth Nineteenth Twentieth"
+)
+SPELT = {"One": _WORDS.split(), "First": _ORDINALS.split()}
+BULLET = "•"
+
+
+def numeral(count: int, series: str) -> str:
+    """`series` is the first of the series: "1", "01", "a", "A", "i", "I", "One" or "First"."""
+    if not 0 < count < 4000:
+        return str(count)
+    if series in ("a", "A"):  # "aa" follows "z"
+        rounds, position = divmod(count - 1, 26)
+        return chr(ord(series) + position) * (rounds + 1)
+    if series in ("i", "I"):
+        letters = ""
+        for value, symbol in _ROMAN:
+            times, count = divmod(count, value)
+            letters += symbol * times
+        return letters if series == "I" else letters.lower()
+    if count <= len(SPELT.get(series, ())):
+        return SPELT[series][count - 1]
+    return f"{count:02}" if series == "01" else str(count)

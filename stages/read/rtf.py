@@ -1,0 +1,202 @@
+"""Rich Text Format.
+
+The libraries for it drop footnotes and text boxes and keep deleted wording, so it is parsed here.
+"""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from data.errors import Refused
+from data.limits import MAX_NESTING
+from stages.read.content import Content
+from stages.read.layout import (
+    HIDDEN,
+    STRUCK_THROUGH,
+    TRACKED_CHANGES,
+    Block,
+    Line,
+    Row,
+    lay_out,
+    margin_lines,
+)
+from stages.read.numerals import BULLET
+
+_TOKEN = re.compile(
+    rb"\\(?P<word>[a-zA-Z]{1,32})(?P<value>-?\d{1,10})? ?"  # \par  \u8217
+    rb"|(?P<escaped>(?:\\'[0-9a-fA-F]{2})++)"  # \'e9
+    rb"|\\(?P<symbol>.)|(?P<brace>[{}])|(?P<text>[^\\{}\r\n]++)",
+    re.DOTALL,
+)
+_CHARACTERS = {
+    "tab": "\t", "line": "\n", "emdash": "—", "endash": "–", "bullet": BULLET, "emspace": " ", "enspace": " ",
+    "lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”", "nestcell": " | ",
+    "~": "\xa0", "_": "-", "\\": "\\", "{": "{", "}": "}",
+}  # fmt: skip
+_NOT_TEXT = ("fonttbl", "colortbl", "stylesheet", "info", "pict", "fldinst", "sp", "shprslt", "nonesttables")
+_INDEXES = ("xe", "tc")
+_ASIDES = ("footnote", "shptxt", "dptxbxtext")
+_MARGINS = re.compile(r"(?:header|footer)[lrf]?")
+_HOLD_TEXT = ("shpinst", "shpgrp", "do", "nesttableprops", *_ASIDES)
+_NOT_LIVE = {"deleted": TRACKED_CHANGES, "strike": STRUCK_THROUGH, "striked": STRUCK_THROUGH, "v": HIDDEN}
+
+
+@dataclass(slots=True)
+class _Story:
+    """A flow of paragraphs: the body, a footnote, a text box or a header."""
+
+    blocks: list[Block] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    number: list[str] = field(default_factory=list)
+    asides: list[Block] = field(default_factory=list)
+    row: Row = field(default_factory=Row)
+    cell: list[Block] = field(default_factory=list)
+    in_table: bool = False
+    level: int | None = None
+
+    def end_paragraph(self) -> None:
+        text = "".join(self.words).encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
+        number = "".join(self.number).strip()
+        number = BULLET if len(number) == 1 and not number.isdigit() else number
+        target = self.cell if self.in_table else self.blocks
+        if not self.in_table:
+            self.end_row()
+        target += [Line(text, number if text else "", self.level), *self.asides]
+        self.words, self.number, self.asides = [], [], []
+
+    def end_cell(self) -> None:
+        self.in_table = True
+        self.end_paragraph()
+        self.row.cells.append(self.cell)
+        self.cell = []
+
+    def end_row(self) -> None:
+        if self.row.cells or self.cell:
+            self.blocks.append(Row([*self.row.cells, self.cell]))
+        self.row, self.cell = Row(), []
+
+    def finish(self) -> list[Block]:
+        self.in_table = False
+        self.end_paragraph()
+        return self.blocks
+
+
+@dataclass(slots=True)
+class _Group:
+    story: _Story
+    destination: str = ""
+    skipped: bool = False
+    optional: bool = False
+    """The group began with `\\*`: skip it unless its first word is known."""
+    not_live: frozenset[str] = frozenset()
+    fallback_length: int = 1
+
+
+class _Parser:
+    def __init__(self) -> None:
+        self.body = _Story()
+        self.groups = [_Group(self.body)]
+        self.margins: list[Block] = []
+        self.warnings: set[str] = set()
+        self.incomplete: set[str] = set()
+        self.encoding = "cp1252"
+        self.to_skip = 0
+        """Characters that stand in for the last Unicode one, for older programs."""
+
+    def parse(self, data: bytes) -> None:
+        position = 0
+        while token := _TOKEN.search(data, position):
+            position = token.end()
+            if token["word"] == b"bin":
+                position += max(0, int(token["value"] or 0))
+            elif token["brace"]:
+                self._open() if token["brace"] == b"{" else self._close()
+                if len(self.groups) == 1:
+                    return
+            elif not self.groups[-1].skipped:
+                self._take(token)
+        raise Refused("The file is damaged or cut short: it stops in the middle of the text.")
+
+    def _open(self) -> None:
+        if len(self.groups) > MAX_NESTING:
+            raise Refused(f"The file nests its parts more than {MAX_NESTING} deep.")
+        self.groups.append(replace(self.groups[-1]))
+
+    def _close(self) -> None:
+        group = self.groups.pop()
+        outer = self.groups[-1].story
+        self.to_skip = 0
+        if group.story is not outer:
+            (outer.asides if group.destination in _ASIDES else self.margins).extend(group.story.finish())
+
+    def _take(self, token: re.Match[bytes]) -> None:
+        if name := token["word"] or token["symbol"]:
+            self._control(name.decode("latin-1"), int(token["value"] or 1))
+            return
+        raw = token["text"] or bytes.fromhex(token["escaped"].replace(b"\\'", b"").decode())
+        self._write(raw[self.to_skip :].decode(self.encoding, "replace"))
+        self.to_skip = max(0, self.to_skip - len(raw))
+
+    def _write(self, text: str) -> None:
+        group = self.groups[-1]
+        if group.not_live:
+            self.warnings.update(group.not_live if text.strip() else ())
+        else:
+            (group.story.number if group.destination == "number" else group.story.words).append(text)
+
+    def _control(self, word: str, value: int) -> None:
+        group = self.groups[-1]
+        optional, group.optional = group.optional, word == "*"
+        if word in _NOT_TEXT or word in _INDEXES or (optional and word not in _HOLD_TEXT):
+            group.skipped = True
+        elif word in _CHARACTERS:
+            self._write(_CHARACTERS[word])
+        elif word == "u":
+            self._write(chr(value % 0x10000))
+            self.to_skip = group.fallback_length
+        elif word == "uc":
+            group.fallback_length = max(0, value)
+        elif word == "ansicpg":
+            with suppress(LookupError):
+                b" ".decode(f"cp{value}", "replace")
+                self.encoding = f"cp{value}"
+        elif word in _NOT_LIVE:
+            reason = {_NOT_LIVE[word]}
+            group.not_live = group.not_live | reason if value else group.not_live - reason
+        elif word == "plain":
+            group.not_live = frozenset()
+        elif word in ("listtext", "pntext"):
+            group.destination = "number"
+        elif word in _ASIDES or _MARGINS.fullmatch(word):
+            group.destination, group.story = word, _Story()
+            group.skipped = TRACKED_CHANGES in group.not_live
+        elif word == "object":
+            self.incomplete.add("An embedded object, such as a spreadsheet, was not read.")
+        else:
+            self._paragraph_control(word, value, group)
+
+    @staticmethod
+    def _paragraph_control(word: str, value: int, group: _Group) -> None:
+        story = group.story
+        if word in ("par", "sect", "nestrow", "\n", "\r") and TRACKED_CHANGES not in group.not_live:
+            story.end_paragraph()
+        elif word == "par":
+            story.number = []
+        elif word == "cell":
+            story.end_cell()
+        elif word == "row":
+            story.end_row()
+            story.in_table = False
+        elif word == "intbl":
+            story.in_table = True
+        elif word == "pard" and group.destination != "number":
+            story.in_table, story.level = False, None
+        elif word == "outlinelevel" and 0 <= value < 9:
+            story.level = value + 1
+
+
+def read_rtf(data: bytes) -> Content:
+    parser = _Parser()
+    parser.parse(data)
+    margins = margin_lines([block for block in parser.margins if isinstance(block, Line)])
+    return lay_out(parser.body.finish() + margins, parser.warnings, parser.incomplete)

@@ -1,0 +1,57 @@
+"""The parts of a DOCX file, and the way into its XML."""
+
+import posixpath
+
+from data.errors import Refused
+from stages.read.archive import Archive, Element
+
+
+class Package:
+    """Each part is parsed once, so an edit to an element is an edit to `parts`."""
+
+    def __init__(self, data: bytes) -> None:
+        self.archive = Archive(data)
+        self.parts: dict[str, Element] = {}
+        self.main = next(iter(self.related("officeDocument", "")), "")
+        if not self.main or not str(self.part(self.main).tag).endswith("}document"):
+            raise Refused("The file is not a Word document, though its name says so.")
+
+    def part(self, name: str) -> Element:
+        if name not in self.parts:
+            self.parts[name] = self.archive.xml(name)
+        return self.parts[name]
+
+    def related(self, kind: str, source: str) -> list[str]:
+        """The names of the parts of one kind, such as "footnotes", that a part refers to."""
+        folder, name = posixpath.split(source)
+        relationships = posixpath.join(folder, "_rels", f"{name}.rels")
+        if relationships not in self.archive.names:
+            return []
+        return [
+            posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
+            for link in self.part(relationships)
+            if link.get("Type", "").endswith(f"/{kind}") and link.get("TargetMode") != "External"
+        ]
+
+    def optional(self, kind: str) -> Element | None:
+        names = [name for name in self.related(kind, self.main) if name in self.archive.names]
+        return self.part(names[0]) if names else None
+
+
+def attribute(element: Element | None, name: str = "val") -> str | None:
+    """Looked up in the element's own namespace, which differs in Word's "strict" files."""
+    if element is None:
+        return None
+    return element.get(f"{str(element.tag).rpartition('}')[0]}}}{name}")
+
+
+def child(element: Element | None, *path: str) -> Element | None:
+    for name in path:
+        if element is None:
+            break
+        element = next(element.iterchildren(f"{{*}}{name}"), None)
+    return element
+
+
+def is_on(switch: Element | None) -> bool:
+    return switch is not None and attribute(switch) not in ("0", "false", "off")
