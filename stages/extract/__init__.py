@@ -1,0 +1,29 @@
+"""The `extract` stage: clauses, typed terms and our side."""
+
+from data.records.brief import Brief
+from data.records.document import Document
+from data.records.extraction import Extraction
+from stages.extract.clauses import find_clauses
+from stages.extract.passages import Contract
+from stages.extract.references import find_references
+from stages.extract.signatures import is_signed
+from stages.extract.standpoint import take_side
+from stages.extract.terms import as_terms, find_terms
+
+__all__ = ["extract"]
+
+
+def extract(document: Document, brief: Brief) -> Extraction:
+    clauses = find_clauses(document)
+    contract = Contract(document)
+    terms = as_terms(contract, find_terms(contract, brief.corrections))
+    standpoint, doubts = take_side(terms.parties.value or [], brief, has_sides=terms.doc_type.value != "nda")
+    return Extraction(
+        spans=clauses.spans,
+        candidates=clauses.candidates() if brief.candidates else None,
+        terms=terms,
+        standpoint=standpoint,
+        references=find_references(contract, terms.doc_type.value, terms.title.value),
+        signed=is_signed(contract),
+        incomplete=doubts,
+    )

@@ -1,0 +1,136 @@
+"""The few sentences that could state a term, found by keyword before any pattern runs."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from data.records.base import Quote
+from data.records.document import Document
+from stages.parsing import DateOrder, Definition, date_order, find_definitions
+
+LONGEST_PASSAGE = 2000
+"""A longer sentence is read in pieces, so that no pattern's time depends on the punctuation."""
+MOST_PASSAGES = 400
+"""For one search. Real contracts stay far below it; it bounds the work on a file that repeats itself."""
+_LONGEST_LABEL = 45
+_UNFINISHED = re.compile(r"(?:[:;,]|\b(?:and|or|of))$", re.I)
+
+
+def lower_case(text: str) -> str:
+    """With the same offsets: "İ" is the one letter that `str.lower` makes longer."""
+    return text.replace("İ", "I").lower()
+
+
+@dataclass(frozen=True)
+class Passage:
+    start: int
+    end: int
+    text: str
+    """The words at `start:end` with single spaces, so offsets inside it are not the document's."""
+
+    @cached_property
+    def lower(self) -> str:
+        return lower_case(self.text)
+
+
+class Contract:
+    """A document, indexed for reading terms."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.plain = document.plain
+        self.lower = lower_case(self.plain)
+        self._bounds = [piece for bounds in document.sentences for piece in self._pieces(*bounds)]
+        self._starts = [start for start, _ in self._bounds]
+        self._sentences: dict[int, Passage] = {}
+
+    def _pieces(self, start: int, end: int) -> Iterator[tuple[int, int]]:
+        while end - start > LONGEST_PASSAGE:
+            window = (start + LONGEST_PASSAGE // 2, start + LONGEST_PASSAGE)
+            cut = self.plain.rfind("; ", *window) + 1 or self.plain.rfind(" ", *window) + 1 or window[1]
+            yield start, cut
+            start = cut
+        yield start, end
+
+    def passage(self, start: int, end: int) -> Passage:
+        return Passage(start, end, " ".join(self.plain[start:end].split()))
+
+    def _sentence(self, index: int) -> Passage:
+        """A short label with no full stop ("Renewal term:") is read with the value that follows it."""
+        if index not in self._sentences:
+            start, end = self._bounds[index]
+            is_label = end - start <= _LONGEST_LABEL and self.plain[end - 1 : end] != "."
+            if is_label and index + 1 < len(self._bounds):
+                next_start, next_end = self._bounds[index + 1]
+                if next_end - next_start <= 3 * _LONGEST_LABEL and not re.search(r"\d", self.plain[start:end]):
+                    end = next_end
+            self._sentences[index] = self.passage(start, end)
+        return self._sentences[index]
+
+    def _index(self, offset: int) -> int:
+        return bisect_right(self._starts, offset) - 1
+
+    def at(self, offset: int) -> Passage:
+        """The sentence that holds an offset, or the line where no sentence does."""
+        index = self._index(offset)
+        if index >= 0 and offset < self._bounds[index][1]:
+            return self._sentence(index)
+        return self.passage(offset, min(offset + _LONGEST_LABEL, len(self.plain)))
+
+    def containing(self, *keywords: str, also: re.Pattern[str] | None = None) -> list[Passage]:
+        """The sentences with any of these lower-case strings that `also` matches, in order."""
+        indexes = set()
+        for keyword in keywords:
+            offset = self.lower.find(keyword)
+            while offset >= 0:
+                index = self._index(offset)
+                end = self._bounds[index][1] if index >= 0 else 0
+                if offset < end:
+                    indexes.add(index)
+                offset = self.lower.find(keyword, max(end, offset + 1))
+        sentences = map(self._sentence, sorted(indexes))
+        return [s for s in sentences if also is None or also.search(s.lower)][:MOST_PASSAGES]
+
+    def between(self, start: int, end: int) -> list[Passage]:
+        """The sentences that begin in a range, and the one that holds its start."""
+        return [self._sentence(i) for i in range(max(self._index(start), 0), self._index(end - 1) + 1)]
+
+    def following(self, passage: Passage, count: int = 1) -> list[Passage]:
+        first = self._index(passage.end - 1) + 1
+        return [self._sentence(i) for i in range(first, min(first + count, len(self._bounds)))]
+
+    def with_list(self, passage: Passage) -> Passage:
+        """A sentence that breaks off ("the greater of:"), with the items that finish it."""
+        for item in self.following(passage, 6):
+            if not _UNFINISHED.search(passage.text[-6:]) or item.end - passage.start > LONGEST_PASSAGE:
+                break
+            passage = self.passage(passage.start, item.end)
+        return passage
+
+    def heading(self, passage: Passage) -> str:
+        return self.document.heading_at(passage.start).lower()
+
+    def quote(self, passage: Passage) -> Quote:
+        return self.document.quote(passage.start, passage.end)
+
+    @cached_property
+    def date_order(self) -> DateOrder | None:
+        return date_order(self.plain)
+
+    @cached_property
+    def definitions(self) -> list[Definition]:
+        return find_definitions(self.plain)
+
+    def meaning(self, name: str) -> Passage | None:
+        """The words after `"Name" means`."""
+        for definition in self.definitions:
+            if definition.bracket is None and definition.name.lower() == name.lower():
+                return self.with_list(self.passage(definition.start, self.at(definition.end).end))
+        return None
+
+    @cached_property
+    def short_lines(self) -> list[str]:
+        """The lines that could be titles."""
+        return [line for line in self.document.text.splitlines() if 2 < len(line) < 90]

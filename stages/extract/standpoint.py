@@ -1,0 +1,60 @@
+"""Whose side the review takes."""
+
+import re
+from collections.abc import Sequence
+
+from data.records.base import Side
+from data.records.brief import Brief
+from data.records.extraction import Standpoint
+from data.records.terms import Party
+from stages.extract.names import without_legal_form
+
+
+def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) -> tuple[Standpoint, list[str]]:
+    """The standpoint, and what keeps it from being sure. An NDA has no sides, so no role is missed."""
+    names = [brief.party] if brief.party else brief.organisation.names
+    ours = _ours(parties, names)
+    if brief.side:
+        party = ours[0] if ours else next((p for p in parties if p.role == brief.side), None)
+        return _standpoint(brief.side, f"We were told to act for the {brief.side}.", party, parties), []
+    roles = {party.role for party in ours if party.role}
+    if len(roles) == 1:
+        party, side = next(p for p in ours if p.role), roles.pop()
+        return _standpoint(side, f"We are {party.name}, the {side} under this contract.", party, parties), []
+    if ours and not has_sides:
+        reason = f"We are {ours[0].name}. This contract has no customer or vendor, so it is read as a customer would."
+        return _standpoint("customer", reason, ours[0], parties), []
+    customer = next((party for party in parties if party.role == "customer"), None)
+    if not names:
+        reason = "Nobody said which party we are, so the contract is read for the customer."
+        return _standpoint("customer", reason, customer, parties), []
+    if roles:
+        doubt = "Both the customer and the vendor bear our names"
+    elif ours:
+        doubt = f"We are {ours[0].name}, but the contract does not show whether we buy or sell"
+    else:
+        doubt = f"No party to this contract is named {' or '.join(names)}"
+    reason = f"{doubt}, so it is read for the customer until someone picks the side."
+    party = ours[0] if ours and not roles else customer
+    return _standpoint("customer", reason, party, parties), [f"Our side is unknown. {doubt}. Pick a side with --side."]
+
+
+def _standpoint(side: Side, reason: str, ours: Party | None, parties: Sequence[Party]) -> Standpoint:
+    others = [party for party in parties if party is not ours and party.role != side]
+    theirs = next((party for party in others if party.role), others[0] if ours and others else None)
+    return Standpoint(
+        side=side, reason=reason, party=ours.name if ours else None, counterparty=theirs.name if theirs else None
+    )
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"\w+", without_legal_form(name.strip()).casefold().removeprefix("the "))
+
+
+def _ours(parties: Sequence[Party], names: Sequence[str]) -> list[Party]:
+    """Case, punctuation and legal form are ignored. "Acme" finds "Acme Systems" if no party is just "Acme"."""
+    wanted = [words for words in map(_words, names) if words]
+    exact = [party for party in parties if _words(party.name) in wanted]
+    by_alias = [party for party in parties if any(_words(alias) in wanted for alias in party.aliases)]
+    by_start = [party for party in parties if any(_words(party.name)[: len(w)] == w for w in wanted)]
+    return exact or by_alias or by_start

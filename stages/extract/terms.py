@@ -1,0 +1,117 @@
+"""All the terms of a contract, in the order in which they depend on each other."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from pydantic import JsonValue, ValidationError
+
+from data.errors import UsageError
+from data.records.terms import Period, Term, Terms, Unit
+from stages.extract.confidence import calibration
+from stages.extract.dating import find_agreement_date, find_effective_date
+from stages.extract.duration import Duration, find_duration, find_expiration, find_term_months
+from stages.extract.fees import find_annual_value, find_payment_days, find_price_increase
+from stages.extract.findings import Finding
+from stages.extract.identity import find_doc_type, find_title
+from stages.extract.law import find_governing_law
+from stages.extract.liability import find_liability_cap
+from stages.extract.parties import find_parties
+from stages.extract.passages import Contract
+from stages.extract.renewal import find_renewal
+from stages.extract.restrictions import find_data_transfer, find_non_solicit
+from stages.extract.service import find_breach_notice, find_uptime
+from stages.extract.termination import find_termination_notice
+
+T = TypeVar("T")
+CORRECTED = "corrected"
+_UNITS: tuple[Unit, ...] = ("hours", "days", "months")
+
+
+def find_terms(contract: Contract, corrections: Mapping[str, JsonValue]) -> dict[str, Finding[Any]]:
+    """A correction is applied as soon as its term is found, so whatever is computed from it follows."""
+    corrected = checked_corrections(corrections)
+    findings: dict[str, Finding[Any]] = {}
+
+    def settle(name: str, finding: Finding[T]) -> Finding[T]:
+        findings[name] = _correct(name, finding, corrected[name]) if name in corrected else finding
+        return cast(Finding[T], findings[name])
+
+    title = settle("title", find_title(contract))
+    settle("doc_type", find_doc_type(contract, title))
+    introduced = settle("parties", find_parties(contract))
+    parties = introduced.value or []
+
+    made = settle("agreement_date", find_agreement_date(contract, introduced.passages))
+    effective = settle("effective_date", find_effective_date(contract, introduced.passages, made))
+    duration = _corrected_duration(find_duration(contract), corrected)
+    expiration = settle("expiration_date", find_expiration(duration, effective))
+    if "expiration_date" in corrected and "term_months" not in corrected and effective.value:
+        duration = Duration(Finding(passages=duration.length.passages), duration.end, duration.start)
+    term = settle("term_months", find_term_months(duration, effective, expiration))
+
+    renewal = find_renewal(contract, term.period)
+    settle("auto_renewal", renewal.automatic)
+    settle("renewal_term_months", renewal.length)
+    settle("renewal_notice_days", renewal.notice)
+    settle("renewal_price_increase_percent", find_price_increase(contract))
+    settle("termination_notice_days", find_termination_notice(contract, parties))
+    settle("payment_days", find_payment_days(contract))
+    settle("annual_value", find_annual_value(contract))
+    settle("liability_cap", find_liability_cap(contract, parties))
+    settle("uptime_percent", find_uptime(contract))
+    settle("breach_notice_hours", find_breach_notice(contract, parties))
+    settle("governing_law", find_governing_law(contract))
+    settle("non_solicit", find_non_solicit(contract))
+    settle("data_transfer_outside_uk_eea", find_data_transfer(contract))
+    return findings
+
+
+def as_terms(contract: Contract, findings: Mapping[str, Finding[Any]]) -> Terms:
+    def term(name: str, finding: Finding[Any]) -> dict[str, object]:
+        measured = calibration().confidence(name, finding.way, finding.value is None)
+        return {
+            "value": finding.value,
+            "confidence": 1.0 if finding.way == CORRECTED else measured,
+            "evidence": [contract.quote(passage) for passage in dict.fromkeys(finding.passages)],
+            "issues": list(finding.issues),
+            "period": finding.period,
+        }
+
+    return Terms.model_validate({name: term(name, finding) for name, finding in findings.items()})
+
+
+def checked_corrections(corrections: Mapping[str, JsonValue]) -> dict[str, Any]:
+    """The corrections as typed values. Raises UsageError for an unknown term or a value that can't be one."""
+    checked = {}
+    for name, value in corrections.items():
+        if name not in Terms.model_fields:
+            raise UsageError(f'There is no term "{name}" to correct. The terms are: {", ".join(Terms.model_fields)}.')
+        try:
+            term: Term[Any] = getattr(Terms.model_validate({name: {"value": value}}), name)
+        except ValidationError as error:
+            raise UsageError(f"{value!r} can't be the {name}: {error.errors()[0]['msg']}.") from error
+        if isinstance(term.value, int | float) and not 0 <= term.value < 10**6:
+            raise UsageError(f"{value!r} can't be the {name}: it must be from 0 to a million.")
+        checked[name] = term.value
+    return checked
+
+
+def _correct(name: str, finding: Finding[Any], value: Any) -> Finding[Any]:
+    """Confirming 90 days keeps "three months" as written, since deadlines are counted from that."""
+    unit = next((unit for unit in _UNITS if name.endswith(unit)), None)
+    period = finding.period
+    if value != finding.value:
+        period = Period(count=value, unit=unit) if unit and value is not None else None
+    return Finding(value, CORRECTED, finding.passages, (), period)
+
+
+def _corrected_duration(duration: Duration, corrected: Mapping[str, Any]) -> Duration:
+    """A corrected start or length replaces the contract's, and a corrected length its stated end too."""
+    length, end, start = duration.length, duration.end, duration.start
+    if corrected.get("effective_date"):
+        start = Finding()
+    if "term_months" in corrected:
+        months = corrected["term_months"]
+        length = Finding(Period(count=months, unit="months") if months else None, CORRECTED, length.passages)
+        end = Finding() if months else end
+    return Duration(length, end, start)

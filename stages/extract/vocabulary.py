@@ -1,0 +1,29 @@
+"""The lists of words in vocabulary.yaml."""
+
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from data.records.base import Record, Side
+from data.records.terms import DocType
+
+
+class Vocabulary(Record):
+    role_names: dict[Side, list[str]]
+    weak_role_names: dict[Side, list[str]]
+    role_conduct: dict[Side, list[str]]
+    legal_forms: list[str]
+    document_titles: dict[DocType, list[str]]
+    document_wording: dict[DocType, list[str]]
+    carve_outs: dict[str, list[str]]
+    regions: list[str]
+    countries: list[str]
+    other_place_names: dict[str, list[str]]
+    uk_and_eea: list[str]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    text = files("stages.extract").joinpath("vocabulary.yaml").read_text(encoding="utf-8")
+    return Vocabulary.model_validate(yaml.safe_load(text))

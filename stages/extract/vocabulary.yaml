@@ -1,0 +1,119 @@
+# Words that tell who is who, what a document is and whose law applies. Case is ignored.
+
+# What contracts call each side. "Company" is in neither list, because it can be either.
+role_names:
+  vendor: [vendor, supplier, provider, service provider, licensor, seller, contractor, subcontractor, consultant,
+    consultancy, processor, data processor, subprocessor, sub-processor, data importer, host, outsourcer,
+    manufacturer, developer, servicer, franchisor, lessor, carrier, transporter, business associate, freelancer]
+  customer: [customer, client, subscriber, licensee, buyer, purchaser, controller, data controller, data exporter,
+    end user, service recipient, franchisee, lessee, shipper, covered entity, prime, prime contractor, merchant]
+
+# These yield to the names above and to what the party does.
+weak_role_names:
+  vendor: [we, us, our, agency, agent, adviser, advisor, administrator, operator, manager, firm, studio, platform]
+  customer: [you, your, user, member, distributor, reseller, dealer, sponsor, owner, recipient, principal,
+    authority, advertiser]
+
+# What each side does, as it follows the party's name: "Acme, which supplies", "Acme shall pay".
+role_conduct:
+  vendor: [supply, supplies, provide the service, provides, provide services, provide to, perform the service, host,
+    hosts, operates, offers, sells, sell to, licenses, invoice, invoices, make the service, make available,
+    grants, suspend, deliver the, manufacture, charge]
+  customer: [subscribe, subscribes, purchase, purchases, buy, buys, pay, pays, engage, engages, retain, obtain,
+    receives, uses, use the service, access and use, order, orders, procure, procures, hire]
+
+# The endings of companies' names, without their dots.
+legal_forms: [inc, incorporated, corp, corporation, co, company, llc, llp, lp, lllp, pllc, pbc, pc, ltd, limited, plc,
+  ulc, gmbh, ag, aktiengesellschaft, kg, kgaa, ug, se, sa, sas, sarl, sl, slu, spa, srl, bv, nv, ab, as, asa, aps, oy,
+  oyj, ou, oü, kk, pty, pte, pvt, bhd, ltda, na, gie, dac, cv]
+
+# The first kind with a phrase in the title wins.
+document_titles:
+  amendment: [amendment, variation, change order]
+  dpa: [data processing, data protection, dpa, processor agreement, business associate, data transfer]
+  nda: [non-disclosure, nondisclosure, non disclosure, confidentiality, confidential disclosure, nda, mnda, secrecy]
+  order_form: [order form, service order, sales order, purchase order, ordering document, statement of work, quote,
+    quotation, work order]
+  saas: [saas, as a service, as-a-service, subscription, cloud, hosted, hosting, platform, online service,
+    terms of service, terms of use]
+  license: [license, licence, licensing, eula]
+  msa: [master service, services, service agreement, msa, consulting, consultancy, outsourcing, framework,
+    master agreement, maintenance, support]
+
+# Tells the kind when the title does not, and a hosted service from other services.
+document_wording:
+  saas: [saas, software as a service, software-as-a-service, subscription, hosted service, cloud service, uptime,
+    authorized users, authorised users]
+  msa: [statement of work, statements of work, deliverables, professional services]
+  dpa: [sub-processor, subprocessor, data subject]
+  nda: [receiving party, disclosing party, discloser]
+
+# What a cap may leave unlimited, and the words that say so.
+carve_outs:
+  death or personal injury: [death, personal injury, bodily injury]
+  fraud: [fraud]
+  gross negligence: [gross negligence, grossly negligent]
+  wilful misconduct: [willful, wilful, intentional, deliberate]
+  indemnity: [indemn]
+  confidentiality: [confidential]
+  data protection: [data protection, data breach, data security, security incident, security breach, personal data,
+    privacy]
+  intellectual property: [intellectual property, infring, misappropriat]
+  payment: [payment obligation, obligation to pay, obligations to pay, fees owed, fees due, amounts owed, amounts due,
+    unpaid fees]
+  what the law does not let be limited: [cannot be limited, cannot be excluded, cannot lawfully, cannot legally,
+    may not be limited]
+
+# A region is preferred to the country named with it: "the United States and the State of Ohio" is Ohio.
+regions: [Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, District of Columbia, Florida,
+  Georgia, Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts, Michigan,
+  Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey, New Mexico, New York,
+  North Carolina, North Dakota, Ohio, Oklahoma, Oregon, Pennsylvania, Puerto Rico, Rhode Island, South Carolina,
+  South Dakota, Tennessee, Texas, Utah, Vermont, Virginia, Washington, West Virginia, Wisconsin, Wyoming,
+  Alberta, British Columbia, Manitoba, New Brunswick, Newfoundland and Labrador, Nova Scotia, Ontario,
+  Prince Edward Island, Quebec, Saskatchewan,
+  New South Wales, Queensland, South Australia, Tasmania, Victoria, Western Australia,
+  England and Wales, Scotland, Northern Ireland, Hong Kong, Dubai, Abu Dhabi]
+countries: [Argentina, Australia, Austria, Belgium, Bermuda, Brazil, British Virgin Islands, Bulgaria, Canada,
+  Cayman Islands, Chile, China, Colombia, Croatia, Cyprus, Czech Republic, Denmark, Egypt, Estonia, Finland, France,
+  Germany, Greece, Hungary, Iceland, India, Indonesia, Ireland, Israel, Italy, Japan, Kenya, Latvia, Liechtenstein,
+  Lithuania, Luxembourg, Malaysia, Malta, Mexico, Netherlands, New Zealand, Nigeria, Norway, Pakistan, Philippines,
+  Poland, Portugal, Romania, Russia, Saudi Arabia, Singapore, Slovakia, Slovenia, South Africa, South Korea, Spain,
+  Sweden, Switzerland, Taiwan, Thailand, Turkey, Ukraine, United Arab Emirates, United Kingdom, United States, Vietnam]
+other_place_names:
+  Australia: [Australian]
+  Austria: [Austrian]
+  Belgium: [Belgian]
+  Brazil: [Brazilian]
+  Canada: [Canadian]
+  China: [Chinese, PRC, P.R.C]
+  Denmark: [Danish]
+  England and Wales: [England, English, England & Wales]
+  Estonia: [Estonian]
+  Finland: [Finnish]
+  France: [French]
+  Germany: [German]
+  India: [Indian]
+  Ireland: [Irish]
+  Israel: [Israeli]
+  Italy: [Italian]
+  Japan: [Japanese]
+  Mexico: [Mexican]
+  Netherlands: [Dutch]
+  Norway: [Norwegian]
+  Poland: [Polish]
+  Portugal: [Portuguese]
+  Quebec: [Québec]
+  Scotland: [Scots, Scottish]
+  South Korea: [Korea, Korean]
+  Spain: [Spanish]
+  Sweden: [Swedish]
+  Switzerland: [Swiss]
+  United Arab Emirates: [UAE]
+  United Kingdom: [UK]
+  United States: [USA, U.S]
+
+uk_and_eea: [Austria, Belgium, Bulgaria, Croatia, Cyprus, Czech Republic, Denmark, England and Wales, Estonia, Finland,
+  France, Germany, Greece, Hungary, Iceland, Ireland, Italy, Latvia, Liechtenstein, Lithuania, Luxembourg, Malta,
+  Netherlands, Northern Ireland, Norway, Poland, Portugal, Romania, Scotland, Slovakia, Slovenia, Spain, Sweden,
+  United Kingdom]
