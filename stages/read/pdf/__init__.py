@@ -4,7 +4,13 @@ import pypdfium2
 
 from data.errors import Refused
 from data.limits import MAX_PAGES
+from stages.heartbeat import beat
 from stages.read.content import Content
+from stages.read.pdf.furniture import remove_furniture
+from stages.read.pdf.layer import TextLayer
+from stages.read.pdf.order import in_columns, settled
+from stages.read.pdf.page import Page
+from stages.read.pdf.paragraphs import assemble
 
 
 def read_pdf(data: bytes) -> Content:
@@ -12,14 +18,21 @@ def read_pdf(data: bytes) -> Content:
         pdf = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError as error:
         raise Refused(f"The PDF can't be opened: {error}") from error
+    pages = []
     with pdf:
         if len(pdf) > MAX_PAGES:
             raise Refused(f"The PDF has {len(pdf):,} pages; the limit is {MAX_PAGES:,}.")
-        pages = [page.get_textpage().get_text_range().replace("\r\n", "\n") + "\n" for page in pdf]
-    starts = [0]
-    for page in pages[:-1]:
-        starts.append(starts[-1] + len(page))
-    return Content(text="".join(pages), page_starts=starts)
+        for page in pdf:
+            beat()
+            layer = TextLayer(page)
+            lines, askew = layer.lines()
+            if layer.has_gutters(lines):
+                lines = [cell for line in lines for cell in layer.cells(line)]
+            pages.append(Page(layer.frame.height, settled(in_columns(lines)), askew))
+            page.close()
+    remove_furniture(pages)
+    text, starts = assemble(pages)
+    return Content(text=text, page_starts=starts, e_signed=any(page.e_signed for page in pages))
 
 
 def read_image(data: bytes) -> Content:

@@ -1,0 +1,123 @@
+"""A page's text layer as lines. An ordinary line costs two look-ups, whatever its length."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from ctypes import c_double
+from math import atan2, degrees
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from stages.read.pdf.page import Box, Line
+
+WRAP_HYPHEN = "\ufffe"
+"""What pdfium writes for a hyphen at the end of a line, in place of the line break too."""
+_LINE = re.compile(rf"\S[^\r\n{WRAP_HYPHEN}]*{WRAP_HYPHEN}?")
+_WORD = re.compile(r"\S+")
+_SPACES = re.compile(r" +(?=\S)")
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+_GUTTER = 0.9
+"""The least gap between columns or cells, in heights of a line."""
+_SAMPLE_EVERY = 5
+_MAX_STAMP_WORDS = 8
+
+
+class TextLayer:
+    def __init__(self, page: pypdfium2.PdfPage) -> None:
+        self._textpage = page.get_textpage()
+        self._raw = self._textpage.raw
+        self._rect = pdfium.FS_RECTF()
+        self.text: str = self._textpage.get_text_range(errors="replace")
+        self._count: int = self._textpage.count_chars()
+        if len(self.text) != self._count:  # pdfium counts in UTF-16
+            self.text = _ASTRAL.sub("\ufffd\u200b", self.text)
+        self._bounds: tuple[float, float, float, float] = page.get_bbox()
+        samples = [self._angle(len(self.text) * sixth // 6) for sixth in range(1, 6)] if self.text else []
+        turns = Counter(angle // 90 for angle in samples if angle % 90 == 0)
+        self.turns: int = turns.most_common(1)[0][0] if turns else page.get_rotation() // 90
+        """Clockwise quarter turns that make the text upright."""
+        self.frame = self.box(*self._bounds)
+
+    def box(self, left: float, bottom: float, right: float, top: float) -> Box:
+        """From the PDF's own coordinates."""
+        x0, y0, x1, y1 = self._bounds
+        if self.turns == 0:
+            return Box(left - x0, y1 - top, right - x0, y1 - bottom)
+        if self.turns == 1:
+            return Box(bottom - y0, left - x0, top - y0, right - x0)
+        if self.turns == 2:
+            return Box(x1 - right, bottom - y0, x1 - left, top - y0)
+        return Box(y1 - top, x1 - right, y1 - bottom, x1 - left)
+
+    def character(self, index: int) -> Box:
+        rect = self._rect
+        pdfium.FPDFText_GetLooseCharBox(self._raw, self._character_index(index), rect)
+        return self.box(rect.left, rect.bottom, rect.right, rect.top)
+
+    def baseline(self, index: int) -> float:
+        x, y = c_double(), c_double()
+        pdfium.FPDFText_GetCharOrigin(self._raw, self._character_index(index), x, y)
+        return self.box(x.value, y.value, x.value, y.value).top
+
+    def lines(self) -> tuple[list[Line], list[str]]:
+        """The upright lines in the order drawn, and the text at other angles, less watermarks."""
+        lines, askew = [], []
+        for match in _LINE.finditer(self.text):
+            line = self._line(match.start(), match[0].rstrip())
+            may_be_askew = line.width < 3 * line.height or line.height > 30
+            if may_be_askew and 10 < (self._angle(match.start()) - 90 * self.turns) % 360 < 350:
+                askew.append(line.text)
+            else:
+                lines.append(line)
+        is_watermark = len(set(" ".join(askew).split())) <= _MAX_STAMP_WORDS and sum(map(len, askew)) < 400
+        is_stamp = any(":" in text for text in askew)
+        return lines, [] if is_watermark and not is_stamp else askew
+
+    def has_gutters(self, lines: list[Line]) -> bool:
+        """Whether lines run across columns, going by the middle part of a sample of them."""
+        wide = [line for line in lines if line.right - line.left > self.frame.right / 2]
+        for line in wide[2::_SAMPLE_EVERY]:
+            start, length, gutter = line.index or 0, len(line.text), _GUTTER * line.height
+            for space in _SPACES.finditer(self.text, start + length * 3 // 10, start + length * 7 // 10):
+                if self.character(space.end()).left - self.character(space.start() - 1).right > gutter:
+                    return True
+        return False
+
+    def words(self, line: Line) -> list[Line]:
+        if line.index is None:
+            return [line]
+        return [self._line(line.index + word.start(), word[0]) for word in _WORD.finditer(line.text)]
+
+    def cells(self, line: Line) -> Iterator[Line]:
+        """A line cut at its wide gaps."""
+        if line.index is None:
+            yield line
+            return
+        start = line.index
+        end = start + len(line.text)
+        for space in _SPACES.finditer(self.text, start, end):
+            gap = self.character(space.end()).left - self.character(space.start() - 1).right
+            if abs(gap) > _GUTTER * line.height:
+                yield self._line(start, self.text[start : space.start()])
+                start = space.end()
+        yield self._line(start, self.text[start:end])
+
+    def _line(self, index: int, text: str) -> Line:
+        first, last = self.character(index), self.character(index + len(text) - 1)
+        body = first if text[0].isalpha() or not text[-1].isascii() else last  # not a bullet or a note's mark
+        bottom = max(body.bottom, body.top + 1)
+        return Line(min(first.left, last.left), body.top, max(first.right, last.right), bottom, text, index)
+
+    def _angle(self, index: int) -> int:
+        """Counter-clockwise, in degrees."""
+        while index and self.text[index].isspace():  # the spaces that pdfium adds are always upright
+            index -= 1
+        matrix = pdfium.FS_MATRIX()
+        pdfium.FPDFText_GetMatrix(self._raw, self._character_index(index), matrix)
+        return round(degrees(atan2(matrix.b, matrix.a)) / 5) * 5 % 360
+
+    def _character_index(self, index: int) -> int:
+        if len(self.text) == self._count:
+            return index
+        return int(pdfium.FPDFText_GetCharIndexFromTextIndex(self._raw, index))

@@ -1,0 +1,137 @@
+"""Joins wrapped lines into paragraphs, across columns and pages too."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median_low
+
+from stages.read.pdf.page import Line, Page
+from stages.read.pdf.spelling import Hyphens, mend_characters
+
+_BRACKETED = r"\(?(?:[a-zA-Z]{1,2}|[ivxIVX]{1,5}|\d{1,2})\)"  # (a)  iv)
+_DECIMAL = r"\d{1,3}(?:\.\d{1,3}){1,4}\.?"  # 9.2
+_DOTTED = r"(?:\d{1,4}|[a-zA-Z]|[IVX]{1,5}|[ivx]{1,5})\."  # 7.  b.  IV.
+_NAMED = r"(?i:section|article|clause|exhibit|schedule|annex|appendix) [\dA-Z][\dIVX.]{0,8}:?"  # Article IV
+_BULLET = r"[-–*•●▪◦·§o\uf000-\uf0ff]"
+_MARKER = re.compile(
+    rf"(?:{_BRACKETED}|{_DECIMAL}|{_DOTTED}|{_NAMED}|{_BULLET})(?:\s+|$)|(?:{_DECIMAL}|\d{{1,2}}\.)(?=[A-Z])"
+)
+_ENDS = re.compile(r"(?:[.!?:;][\"”’')\]]{0,2}|; (?:and|or|and/or))$")
+_DANGLES = re.compile(
+    r"(?i)(?:,|\b(?:the|of|to|and|or|an|in|by|for|with|any|such|that|this|its|shall|will|be|is|as|under|than"
+    r"|within|sections?|clauses?|articles?|paragraphs?))$"
+)
+_FIELD = re.compile(r"(?:[A-Z][\w/'-]{0,20} ?){1,4}:(?:\s|$)")  # Payment Terms: net 30
+_PARAGRAPH_GAP = 1.25
+"""A step down of this many usual steps starts a paragraph."""
+
+_Paragraph = list[tuple[int, str]]
+"""The index of the page and the text, of each line."""
+
+
+def assemble(pages: list[Page]) -> tuple[str, list[int]]:
+    """The text, one paragraph a line, and the offset at which each page starts."""
+    hyphens = Hyphens(line.text for page in pages for line in page.lines)
+    pieces: list[list[str]] = [[] for _ in pages]
+    reached = 0
+    for paragraph in _with_asides(_paragraphs(pages), pages):
+        for (index, text), (_, following) in pairwise([*paragraph, (0, "")]):
+            reached = max(reached, index)
+            pieces[reached].append(hyphens.joined(text, following) if following else text + "\n")
+    texts = [mend_characters("".join(page)) for page in pieces]
+    starts = [0]
+    for text in texts[:-1]:
+        starts.append(starts[-1] + len(text))
+    return "".join(texts), starts
+
+
+def paragraph_texts(lines: list[Line]) -> list[str]:
+    return assemble([Page(0, lines)])[0].splitlines()
+
+
+def _paragraphs(pages: list[Page]) -> list[_Paragraph]:
+    paragraphs: list[_Paragraph] = []
+    usual_step = _usual_step([line for page in pages for line in page.lines], fewest=1) or 1.2
+    before: Line | None = None
+    before_margin = 0.0
+    for index, page in enumerate(pages):
+        step = _usual_step(page.lines, fewest=5) or usual_step
+        margin = _margin(page.lines)
+        for line in page.lines:
+            if before is None or not _continues(before, line, before_margin, step, line is page.lines[0]):
+                paragraphs.append([])
+            paragraphs[-1].append((index, line.text))
+            before, before_margin = line, line.margin or margin
+        if page.unread:
+            before = None
+    return paragraphs
+
+
+def _with_asides(paragraphs: list[_Paragraph], pages: list[Page]) -> Iterator[_Paragraph]:
+    """A page's asides follow the last paragraph that ends on it."""
+    waiting = [(index, aside) for index, page in enumerate(pages) for aside in page.asides][::-1]
+    for paragraph in paragraphs:
+        starts_on, ends_on = paragraph[0][0], paragraph[-1][0]
+        while waiting and waiting[-1][0] < ends_on and waiting[-1][0] <= starts_on:
+            yield [waiting.pop()]
+        yield paragraph
+    yield from ([aside] for aside in reversed(waiting))
+
+
+def _usual_step(lines: list[Line], fewest: int) -> float | None:
+    """From line to line within a sentence, in heights of a line."""
+    steps = [
+        (after.bottom - before.bottom) / (after.bottom - after.top)
+        for before, after in pairwise(lines)
+        if after.text[0].islower() and after.bottom > before.bottom + 2
+    ]
+    return median_low(steps) if len(steps) >= fewest else None
+
+
+def _margin(lines: list[Line]) -> float:
+    """Where the page's lines wrap. On a page of short lines, none is taken to reach it."""
+    ends = sorted(line.right for line in lines if len(line.text) > 45)
+    return ends[len(ends) * 9 // 10] if ends else float("inf")
+
+
+def _continues(before: Line, after: Line, margin: float, step: float, new_page: bool) -> bool:
+    tail = before.text[-12:]
+    height = after.bottom - after.top
+    drop = after.bottom - before.bottom
+    spaced = not new_page and drop > _PARAGRAPH_GAP * step * height
+    ended = _ENDS.search(tail) is not None
+    marker = _MARKER.match(after.text)
+    if "\t" in after.text and not marker:
+        return False
+    if len(before.text) < 9 and _MARKER.fullmatch(before.text) and before.is_level_with(after):
+        return True
+    if after.text[0].islower() and not marker:
+        if not (ended or spaced):
+            return len(before.text) > 12 or not before.text[0].isupper() or after.left <= before.left + 2
+        if not ended and len(before.text) > 30:
+            return True
+    if spaced:
+        return False
+    full = _is_full(before, after, margin)
+    dangles = not ended and _DANGLES.search(tail) is not None
+    if marker:
+        opens_clause = not after.text[marker.end() : marker.end() + 1].islower()
+        is_bullet = len(marker[0].strip()) == 1
+        if ended or is_bullet:
+            return False
+        return (dangles and len(before.text) > 30) or (full and (not opens_clause or marker[0][0] == "("))
+    if dangles and len(before.text) > 30:
+        return True
+    if not full or not 0.8 < before.height / height < 1.25 or _FIELD.match(after.text):
+        return False
+    if ended:
+        is_heading = len(after.text) < 50 and not _ENDS.search(after.text[-12:])
+        indented = after.left > before.left + height and not _MARKER.match(before.text)
+        return not (new_page or drop < 0 or is_heading or indented)
+    return "\t" not in before.text[8:] or after.text[0].islower()
+
+
+def _is_full(before: Line, after: Line, margin: float) -> bool:
+    """The next word would hardly have fitted on the line."""
+    next_word = (len(after.text.partition(" ")[0]) + 1) * before.width / len(before.text)
+    return len(before.text) > 20 and before.right + next_word > margin - 0.08 * before.width
