@@ -15,3 +15,7 @@ class UsageError(SmallprintError):
 
 class StorageError(SmallprintError):
     """The home can't be read or written: the disk is full, say, or another program has the warehouse open."""
+
+
+class Conflict(SmallprintError):
+    """Someone else changed the same thing first."""

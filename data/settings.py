@@ -2,17 +2,22 @@
 
 import os
 import tomllib
+from collections.abc import Mapping
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, get_args
+from zoneinfo import available_timezones
 
 import charset_normalizer
 import platformdirs
-from pydantic import Field, PositiveInt, ValidationError, field_validator
+from cronsim import CronSim, CronSimError
+from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from data.errors import UsageError
+from data.model_settings import ModelSettings
 from data.playbook import read_playbook
-from data.records.base import Side
+from data.records.base import Side, StageName
 from data.records.brief import Brief, Organisation
 
 FILE_NAME = "smallprint.toml"
@@ -31,7 +36,10 @@ def home_folder() -> Path:
     return home
 
 
-class Settings(BaseSettings):
+Port = Annotated[int, Field(ge=1, le=65535)]
+
+
+class Settings(ModelSettings):
     """Each field is a key of the file, and `SMALLPRINT_<FIELD>` in the environment."""
 
     model_config = SettingsConfigDict(
@@ -50,6 +58,20 @@ class Settings(BaseSettings):
 
     workers: PositiveInt = Field(default_factory=lambda: min(os.cpu_count() or 1, 8))
     stall_seconds: PositiveInt = 120
+    dask_address: str | None = None
+
+    cron: str = "0 2 * * *"
+    time_zone: str | None = None
+    """None is this machine's."""
+    webhook_url: SecretStr | None = None
+
+    host: str = "127.0.0.1"
+    password: SecretStr | None = None
+    prefect_port: Port = 4200
+    api_port: Port = 8400
+    dashboard_port: Port = 8501
+    dashboard_url: str | None = None
+    """Where readers of the digest reach the dashboard, if not at its host and port."""
 
     @classmethod
     def settings_customise_sources(
@@ -80,12 +102,34 @@ class Settings(BaseSettings):
         """Semicolons part the names, since commas are common inside them."""
         return [n.strip() for n in names.split(";") if n.strip()] if isinstance(names, str) else names
 
+    @field_validator("time_zone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        if name and name not in available_timezones():
+            raise ValueError(f"'{name}' is not a time zone such as Europe/London")
+        return name
+
+    @field_validator("cron")
+    @classmethod
+    def _five_fields(cls, cron: str) -> str:
+        try:
+            CronSim(cron, datetime.now())
+        except CronSimError as error:
+            raise ValueError(f"'{cron}' is not a cron schedule such as '0 2 * * *': {error}") from error
+        return cron
+
+    def url(self, port: int) -> str:
+        """The address of one of our servers, as seen from this machine."""
+        host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
+        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
     def brief(
         self,
         side: Side | None = None,
         party: str | None = None,
         playbook: Path | None = None,
         candidates: bool = False,
+        models: Mapping[StageName, str] | None = None,
     ) -> Brief:
         """The instructions for a review, from these settings and the caller's choices."""
         if side not in (None, *get_args(Side)):
@@ -95,6 +139,7 @@ class Settings(BaseSettings):
             side=side,
             party=party,
             candidates=candidates,
+            language_models=self.language_models(models or {}),
             organisation=Organisation(
                 names=self.our_names,
                 in_eea=self.in_eea,
@@ -123,4 +168,4 @@ def _explain(problem: Any, path: Path) -> str:
         return f"{path}: there is no setting '{name}'. The settings are: {', '.join(Settings.model_fields)}."
     variable = f"SMALLPRINT_{name.upper()}"
     where = variable if os.environ.get(variable) else f"{path}: '{name}'"
-    return f"{where}: {problem['msg']}."
+    return f"{where}: {problem['msg'].removeprefix('Value error, ')}."

@@ -21,6 +21,8 @@ class Order:
     brief: Brief
     force: bool = False
     """Review again what has been reviewed already. The earlier review is kept."""
+    workflow: str | None = None
+    """The label of the workflow spec that chose the models."""
     attach_to: str | None = None
     """The id of the contract whose next version the input is."""
     unattended: bool = False

@@ -6,6 +6,7 @@ from pydantic import JsonValue
 
 from data.playbook import Playbook, parse_playbook
 from data.records.base import Record, Side
+from data.records.language_models import LanguageModels
 
 
 class Organisation(Record):
@@ -28,6 +29,7 @@ class Brief(Record):
     party: str | None = None
     organisation: Organisation = Organisation()
     candidates: bool = False
+    language_models: LanguageModels | None = None
     corrections: dict[str, JsonValue] = {}
     """Values that a reviewer set, by term name. They replace what `extract` finds."""
 

@@ -4,6 +4,7 @@ DuckDB lets one process at a time have a file open. So every use takes a lock, o
 transaction and closes it. Never do slow work inside a transaction.
 """
 
+import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -62,20 +63,39 @@ class Warehouse:
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """Commit on leaving the block, or roll back on any exception."""
+        with self._locked(), self._connect() as connection:
+            transaction = Transaction(connection)
+            connection.begin()
+            _migrate(transaction)
+            yield transaction
+            connection.commit()
+
+    def rewrite(self) -> None:
+        """Replace the file by a fresh copy, since DuckDB leaves deleted rows' bytes in its free blocks."""
+        with self._locked(), tempfile.TemporaryDirectory(dir=self.home, prefix=".") as folder:
+            fresh = Path(folder, self.path.name)
+            with self._connect() as connection:
+                connection.execute(f"CHECKPOINT; ATTACH {_literal(fresh)} AS fresh")
+                connection.execute("COPY FROM DATABASE warehouse TO fresh; CHECKPOINT fresh")
+            fresh.replace(self.path)
+
+    def _connect(self) -> duckdb.DuckDBPyConnection:
+        return duckdb.connect(self.path, config={"autoinstall_known_extensions": False})
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
         try:
-            with (
-                FileLock(self.home / "warehouse.lock", timeout=LOCK_SECONDS),
-                duckdb.connect(self.path, config={"autoinstall_known_extensions": False}) as connection,
-            ):
-                transaction = Transaction(connection)
-                connection.begin()
-                _migrate(transaction)
-                yield transaction
-                connection.commit()
+            with FileLock(self.home / "warehouse.lock", timeout=LOCK_SECONDS):
+                yield
         except Timeout as error:
             raise StorageError(f"{self.path} has been busy for {LOCK_SECONDS} seconds.") from error
-        except (duckdb.OperationalError, duckdb.FatalException) as error:
+        except (OSError, duckdb.OperationalError, duckdb.FatalException) as error:
             raise StorageError(f"Can't use the warehouse {self.path}: {error}") from error
+
+
+def _literal(path: Path) -> str:
+    """ATTACH takes no parameters."""
+    return str(duckdb.ConstantExpression(str(path)))
 
 
 def _migrate(db: Transaction) -> None:

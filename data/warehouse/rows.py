@@ -7,6 +7,7 @@ from typing import Any
 from data.records.assessment import Assessment
 from data.records.base import Quote, Record, StageName
 from data.records.compliance import Compliance
+from data.records.decision import subject_of
 from data.records.document import Document
 from data.records.extraction import Extraction
 from data.records.memo import Advice
@@ -76,18 +77,30 @@ def _scores(assessment: Assessment) -> Rows:
 
 def _risks(assessment: Assessment) -> Rows:
     columns = "rule title clause_type severity score confirmed finding reasoning"
-    return [_fields(risk, columns) | _first_quote(risk.evidence) for risk in assessment.risks]
+    return [
+        {"subject": subject_of(risk), **_fields(risk, columns), **_first_quote(risk.evidence)}
+        for risk in assessment.risks
+    ]
 
 
 def _findings(compliance: Compliance) -> Rows:
     columns = "duty title clause_type regulation status detail"
-    return [_fields(finding, columns) | _first_quote(finding.evidence) for finding in compliance.findings]
+    return [
+        {"subject": subject_of(finding), **_fields(finding, columns), **_first_quote(finding.evidence)}
+        for finding in compliance.findings
+    ]
 
 
 def _redlines(negotiation: Negotiation) -> Rows:
     columns = "rule clause_type priority original suggested fallback rationale"
     return [
-        {"position": position, **_fields(redline, columns), **_offsets(redline.start, redline.end)}
+        {
+            "subject": subject_of(redline),
+            "position": position,
+            "also_answers": redline.also,
+            **_fields(redline, columns),
+            **_offsets(redline.start, redline.end),
+        }
         for position, redline in enumerate(negotiation.redlines)
     ]
 

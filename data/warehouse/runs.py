@@ -12,7 +12,7 @@ from data.warehouse.connection import Row, Transaction, Warehouse, now
 
 
 @contextmanager
-def open_run(warehouse: Warehouse, started_by: str) -> Iterator[str]:
+def open_run(warehouse: Warehouse, started_by: str, workflow: str | None = None) -> Iterator[str]:
     """Record a run for as long as the block lasts.
 
     The run holds a lock file, which the system frees however the process ends. That is how
@@ -22,7 +22,13 @@ def open_run(warehouse: Warehouse, started_by: str) -> Iterator[str]:
     with FileLock(_lock_path(warehouse, run_id)):
         with warehouse.transaction() as db:
             close_dead_runs(db, warehouse)
-            run = {"run_id": run_id, "started_by": started_by, "status": "running", "started_at": now()}
+            run = {
+                "run_id": run_id,
+                "started_by": started_by,
+                "workflow": workflow,
+                "status": "running",
+                "started_at": now(),
+            }
             db.insert("runs", [run])
         try:
             yield run_id
@@ -48,6 +54,14 @@ def close_dead_runs(db: Transaction, warehouse: Warehouse) -> None:
 
 def link_to_prefect(db: Transaction, run_id: str, prefect_run_id: str) -> None:
     db.execute("UPDATE runs SET prefect_run_id = ? WHERE run_id = ?", prefect_run_id, run_id)
+
+
+def interrupted_flow_runs(db: Transaction) -> list[str]:
+    """Prefect's ids of the latest runs that were cut short."""
+    return db.column(
+        """SELECT prefect_run_id FROM runs WHERE status = 'interrupted' AND prefect_run_id NOT NULL
+        ORDER BY started_at DESC LIMIT 100"""
+    )
 
 
 def pending_reviews(db: Transaction, run_id: str) -> list[Row]:

@@ -56,6 +56,7 @@ CREATE TABLE reviews (
 CREATE TABLE runs (
     run_id         VARCHAR PRIMARY KEY,
     started_by     VARCHAR NOT NULL,
+    workflow       VARCHAR,  -- name:version-release
     status         VARCHAR NOT NULL,  -- running, completed, failed or interrupted
     error          VARCHAR,
     started_at     TIMESTAMP NOT NULL,
@@ -156,6 +157,7 @@ CREATE TABLE scores (
 
 CREATE TABLE risks (
     review_id   VARCHAR NOT NULL,
+    subject     VARCHAR NOT NULL,  -- what a decision refers to; the same in a later review if unchanged
     rule        VARCHAR NOT NULL,
     title       VARCHAR NOT NULL,
     clause_type VARCHAR NOT NULL,
@@ -170,6 +172,7 @@ CREATE TABLE risks (
 
 CREATE TABLE findings (
     review_id   VARCHAR NOT NULL,
+    subject     VARCHAR NOT NULL,
     duty        VARCHAR NOT NULL,
     title       VARCHAR NOT NULL,
     clause_type VARCHAR NOT NULL,
@@ -182,8 +185,10 @@ CREATE TABLE findings (
 
 CREATE TABLE redlines (
     review_id    VARCHAR NOT NULL,
+    subject      VARCHAR NOT NULL,
     position     INTEGER NOT NULL,
     rule         VARCHAR NOT NULL,
+    also_answers VARCHAR[] NOT NULL,
     clause_type  VARCHAR NOT NULL,
     priority     VARCHAR NOT NULL,
     start_offset INTEGER NOT NULL,
