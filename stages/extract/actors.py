@@ -30,7 +30,9 @@ def find_actors(lower: str, parties: Sequence[Party]) -> list[Actor]:
     actors: list[Actor] = []
     for match in pattern.finditer(lower):
         actor = Actor(match.start(), match.end(), frozenset([sides[match[1]]]) if match[1] else BOTH)
-        if actors and re.fullmatch(r"(?:'s)?,? (?:or|nor|and) (?:the )?", lower[actors[-1].end : actor.start]):
+        if actors and re.fullmatch(
+            r"(?:'s)?,? (?:or|nor|and) (?:the )?", lower[actors[-1].end : actor.start]
+        ):
             first = actors.pop()
             actor = Actor(first.start, actor.end, first.sides | actor.sides)
         actors.append(actor)

@@ -40,9 +40,17 @@ _FEES = re.compile(
     r"\b(?:fees?|charges?|price|paid|payable|pay(?:ments?)?|spen[dt]|invoice[sd]?|bill(?:ed|ings?)?|royalt\w+|revenues?"
     r"|consideration|compensation|remuneration|subscription|(?:contract|order) value|received)\b"
 )
-_GREATER = re.compile(r"\b(?:greater|higher|larger|greatest)(?: amount)? of\b|whichever (?:\w+ )?is (?:the )?(?:greater|higher|larger|more)|if (?:greater|higher)")
-_LESSER = re.compile(r"\b(?:lesser|lower|smaller|least)(?: amount)? of\b|whichever (?:\w+ )?is (?:the )?(?:less|lower|smaller)|if (?:less|lower)")
-_NAMED_SPANS = {r"\b(?:annual\w*|year(?:ly|'s)?)\b": 12, r"\bquarter(?:ly|'s)?\b": 3, r"\bmonth(?:ly|'s)?\b": 1}
+_GREATER = re.compile(
+    r"\b(?:greater|higher|larger|greatest)(?: amount)? of\b|whichever (?:\w+ )?is (?:the )?(?:greater|higher|larger|more)|if (?:greater|higher)"
+)
+_LESSER = re.compile(
+    r"\b(?:lesser|lower|smaller|least)(?: amount)? of\b|whichever (?:\w+ )?is (?:the )?(?:less|lower|smaller)|if (?:less|lower)"
+)
+_NAMED_SPANS = {
+    r"\b(?:annual\w*|year(?:ly|'s)?)\b": 12,
+    r"\bquarter(?:ly|'s)?\b": 3,
+    r"\bmonth(?:ly|'s)?\b": 1,
+}
 _AMOUNT_END = re.compile(r"; (?!or\b|and\b|\()|,? (?:provided|except|save|but|however)\b")
 
 # "liability is unlimited", "there is no cap on", "nothing in this Agreement limits Supplier's liability"
@@ -56,7 +64,9 @@ _UNCAPPED = re.compile(
 _TRIAL = re.compile(
     r"\b(?:trials?|betas?|free(?! (?:from|of (?!charge)|and))|evaluation|no[- ]charge|previews?|unpaid (?:service|plan)s?|pilot|early access)\b"
 )
-_SPECIAL = re.compile(r"\b(?:super[- ]?cap|(?:enhanced|increased|higher|special|separate|elevated) (?:\w+ )?(?:cap|claims?|limit))")
+_SPECIAL = re.compile(
+    r"\b(?:super[- ]?cap|(?:enhanced|increased|higher|special|separate|elevated) (?:\w+ )?(?:cap|claims?|limit))"
+)
 # An exception runs to the comma before the main clause: "Except for fraud, and ..., neither party's"
 _EXCEPTION = re.compile(
     r"\b(?:except|excluding|other than|save (?:for|as|in)|apart from|aside from|with the exception|subject to|unless)\b"
@@ -99,11 +109,17 @@ def read_caps(text: str, parties: Sequence[Party] = ()) -> list[CapReading]:
         stop = _AMOUNT_END.search(lower, limit.end() + 10)
         end = min(stop.start() if stop else len(lower), limit.end() + 450)
         cap, issue = read_amount(text[limit.end() : end])
-        name = re.match(r"(?i:[ a-z]{0,20}?\bthe) ((?:[A-Z]\w+ ){0,3}(?i:cap|limit)(?i: amount)?)\b", text[limit.end() :])
+        name = re.match(
+            r"(?i:[ a-z]{0,20}?\bthe) ((?:[A-Z]\w+ ){0,3}(?i:cap|limit)(?i: amount)?)\b", text[limit.end() :]
+        )
         if cap or issue or name:
             protects = _protected(subject, parties)
             cap = cap and cap.model_copy(update={"mutual": protects == BOTH})
-            scope = "special" if name and _SPECIAL.search(name[1].lower()) else _scope(subject, lower[limit.end() : end])
+            scope = (
+                "special"
+                if name and _SPECIAL.search(name[1].lower())
+                else _scope(subject, lower[limit.end() : end])
+            )
             readings.append(CapReading(cap, protects, scope, issue, name[1] if name and not cap else None))
             start = end
     if unlimited := _UNCAPPED.search(lower, start):
@@ -136,7 +152,9 @@ def read_amount(text: str) -> tuple[LiabilityCap | None, str | None]:
 
 def _months_of_fees(text: str) -> tuple[Number | None, str | None]:
     """Twice the annual fees is 24 months. Fees with no span of time have no number of months."""
-    factors = [(times, 1) for times in find_multiples(text)] + [(share, 100) for share in find_percentages(text)]
+    factors = [(times, 1) for times in find_multiples(text)] + [
+        (share, 100) for share in find_percentages(text)
+    ]
     factor = 1.0
     if factors:
         found, whole = factors[0]
@@ -182,7 +200,8 @@ def _unlimited(lower: str, statement: str, parties: Sequence[Party]) -> CapReadi
     """Unlimited liability is general only if no kind of claim is singled out."""
     rest = _INCLUSION.sub("", lower)
     singled_out = re.search(
-        r"\bliability (?:\w+ ){0,3}?for(?! (?:any|all) )\b|\b(?:section|clause|article)s? \d|:|\bexcluded|(?:by|under) (?:applicable )?law", rest
+        r"\bliability (?:\w+ ){0,3}?for(?! (?:any|all) )\b|\b(?:section|clause|article)s? \d|:|\bexcluded|(?:by|under) (?:applicable )?law",
+        rest,
     )
     is_special = carve_outs_in(rest) or (singled_out and not re.match(r"[\w ]{0,20}:", lower))
     protects = _protected(lower[: lower.find(statement) + len(statement) + 40], parties)

@@ -19,7 +19,9 @@ _TITLE_LINE = re.compile(
     re.M,
 )
 # "This Supply Agreement (the ..."
-_SELF_NAMED = re.compile(rf"\b(?:This|THIS|These|THESE)\s{{1,3}}((?:{_TITLE_WORD}\s{{1,3}}){{1,10}}{_KIND})\b")
+_SELF_NAMED = re.compile(
+    rf"\b(?:This|THIS|These|THESE)\s{{1,3}}((?:{_TITLE_WORD}\s{{1,3}}){{1,10}}{_KIND})\b"
+)
 _CAPITALS = re.compile(r"\b((?:[A-Z][A-Z&,-]{1,20} ){1,6}(?:AGREEMENT|CONTRACT))\b")
 
 
@@ -37,7 +39,9 @@ def find_title(contract: Contract) -> Finding[str]:
 
 def find_doc_type(contract: Contract, title: Finding[str]) -> Finding[DocType]:
     words = vocabulary()
-    counts = {kind: sum(map(contract.lower.count, phrases)) for kind, phrases in words.document_wording.items()}
+    counts = {
+        kind: sum(map(contract.lower.count, phrases)) for kind, phrases in words.document_wording.items()
+    }
     commonest = max(counts, key=lambda kind: counts[kind])
     # One mention is enough in a short note, but a long contract mentions everything once.
     is_marked = counts[commonest] > len(contract.lower) / 4000
@@ -47,5 +51,7 @@ def find_doc_type(contract: Contract, title: Finding[str]) -> Finding[DocType]:
             return Finding("saas" if is_hosted else kind, "title", title.passages)
     # Most contracts have a clause on secrets or on personal data; few NDAs and DPAs lack a title.
     if is_marked and (commonest in ("saas", "msa") or not title.value):
-        return Finding(commonest, "wording", tuple(contract.containing(*words.document_wording[commonest])[:1]))
+        return Finding(
+            commonest, "wording", tuple(contract.containing(*words.document_wording[commonest])[:1])
+        )
     return Finding("other", "wording", title.passages)

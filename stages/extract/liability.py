@@ -32,7 +32,8 @@ def find_liability_cap(contract: Contract, parties: Sequence[Party]) -> Finding[
     general = [
         (passage, reading)
         for passage, reading in readings
-        if reading.scope == "general" and not re.search(r"trial|beta|\bfree\b|insurance", _heading(contract, passage))
+        if reading.scope == "general"
+        and not re.search(r"trial|beta|\bfree\b|insurance", _heading(contract, passage))
     ]
     of_vendor = [(passage, reading) for passage, reading in general if reading.protects != {"customer"}]
     if not of_vendor:
@@ -50,7 +51,9 @@ def find_liability_cap(contract: Contract, parties: Sequence[Party]) -> Finding[
         issues = ("The cap is measured by the fees, but not by those of a set number of months.",)
 
     nearby = contract.between(max(passage.start - _NEARBY, 0), passage.end + _NEARBY)
-    lifting = [contract.with_list(p) for p in nearby if p.start != passage.start and _LIFTS_CAP.search(p.lower)]
+    lifting = [
+        contract.with_list(p) for p in nearby if p.start != passage.start and _LIFTS_CAP.search(p.lower)
+    ]
     lifting = [p for p in lifting if carve_outs_in(p.lower)]
     carve_outs = exceptions_in(passage.lower) + [name for p in lifting for name in carve_outs_in(p.lower)]
     mutual = any("customer" in r.protects and r.cap and r.cap.kind != "uncapped" for _, r in general)
@@ -75,7 +78,9 @@ def _rank(contract: Contract, passage: Passage, reading: CapReading) -> tuple[bo
     return (
         bool(cap and cap.kind == "uncapped"),
         "liab" not in passage.lower + contract.heading(passage),
-        not re.search(r"\b(?:total|aggregate|cumulative|maximum|entire|all claims|in no event)\b", passage.lower),
+        not re.search(
+            r"\b(?:total|aggregate|cumulative|maximum|entire|all claims|in no event)\b", passage.lower
+        ),
         not (reading.defined_as or (cap and (cap.months or cap.amount))),
     )
 

@@ -17,12 +17,15 @@ _NOT_NAME = (
     r"|agreement|is|an?(?= \w)|herein\w*|effective|parties|background|table)\b(?![.-]\w)"
 )
 # "Acme", "AT&T", "3M", "eBay", "i-Escrow", "Pets.com", "W."
-_WORD = rf"(?!{_NOT_NAME})(?:[A-ZÀ-Þ]|\d{{1,8}}[A-Za-z-]|[a-z]{{1,8}}-?[A-Z]|[a-z]{{2,20}}\.com)[\w&'’/!+@.-]{{0,40}}"
+_WORD = rf"(?!{_NOT_NAME})(?:[A-ZÀ-Þ]|\d{{1,8}}[A-Za-z-]|[a-z]{{1,8}}-?[A-Z\d]|[a-z]-[a-z]|[a-z]{{2,20}}\.(?:com|io|ai))[\w&'/!+@.-]{{0,40}}"
 _LINK = r"(?:of|of the|for|de|du|la|van|von|der|&|\+|/|-)"
 _PLACE = r"\([A-Z][A-Za-z. ]{1,20}\)"  # the "(UK)" of "Acme (UK) Limited"
+# After "Inc.", "Ltd" or a full stop, only a further legal form belongs to the name.
+_GOES_ON = r"(?i:(?<! inc\.)(?<! inc)(?<! ltd\.)(?<! ltd)(?<! llc)(?<! b\.v\.)(?<! gmbh)(?<![a-z]{5}\.))(?!(?<=[Dd]) (?:of|OF) (?<=(?i:limited of )))"
 NAME = (
     rf"(?<![\w.'-])(?:\d{{1,8}} )?{_WORD}"
-    rf"(?: (?:{_LINK} )?{_WORD}|,? ?(?<=[, ]){LEGAL_FORM}| {_PLACE}(?=,? [A-Z])){{0,11}}"
+    rf"(?:{_GOES_ON} (?:{_LINK} )?{_WORD}|,? ?(?<=[, ]){LEGAL_FORM}| {_PLACE}(?=,? [A-Z])| \d{{1,4}}(?=,? {LEGAL_FORM})){{0,11}}"
+    r"(?: corporation(?= [(w]))?"
 )
 _HAS_FORM = re.compile(rf"[ ,]{LEGAL_FORM}(?:$| of )")
 _FORMS_AT_END = re.compile(rf"(?:,? {LEGAL_FORM}){{1,3}}$")
@@ -34,7 +37,7 @@ _UNQUOTED = re.compile(
 )
 _NOT_A_PARTY = re.compile(
     r"\b(?:agreements?|contract|date|part(?:y|ies)|terms?|amendment|addendum|dpa|msa|nda|eula|tos|order|sow|act"
-    r"|shares|stock|plan|offering|products?|services?|software|site|website|territory|schedule|exhibit|policy)$",
+    r"|shares|stock|plan|offering|products?|services?|software|site|website|territory|schedule|exhibit|policy|commission|provisions)$",
     re.I,
 )
 

@@ -7,7 +7,7 @@ from functools import cache
 from data.records.base import Side
 from data.records.terms import Party
 from stages.extract.findings import Finding
-from stages.extract.names import NAME, has_legal_form, trimmed, without_legal_form
+from stages.extract.names import NAME, could_be_party, has_legal_form, trimmed, without_legal_form
 from stages.extract.passages import Contract
 from stages.extract.preamble import Introduction, introductions
 from stages.extract.vocabulary import vocabulary
@@ -18,7 +18,9 @@ _SAMPLE = 30_000  # enough text to see who does what
 _AUXILIARY = (
     r"(?:'ll)?,? (?:which |who )?(?:(?:shall|will|may|must|hereby|agrees? to|wishes to|desires to) ){0,2}"
 )
-_ACTOR = re.compile(r"(?<![\w-])((?:[A-Z][\w&.-]{1,25} )?[A-Z0-9][\w&.-]{1,25})(?: (?:will|shall|may|must)|'s) ")
+_ACTOR = re.compile(
+    r"(?<![\w-])((?:[A-Z][\w&.-]{1,25} )?[A-Z0-9][\w&.-]{1,25})(?: (?:will|shall|may|must)|'s) "
+)
 
 
 def find_parties(contract: Contract) -> Finding[list[Party]]:
@@ -111,7 +113,13 @@ def _brand(actors: Counter[str], text: str) -> str | None:
     ordinary = {*words.role_names["customer"], *words.weak_role_names["customer"], "party", "we", "it"}
     for name, count in actors.most_common(6):
         last = name.split()[-1].lower()
-        if count >= 2 and last not in ordinary and (name == "Company" or f" {last} " not in text):
+        if (
+            count >= 2
+            and last not in ordinary
+            and could_be_party(name)
+            and "." not in name[:-4]
+            and (name == "Company" or f" {last} " not in text)
+        ):
             return name
     return None
 
@@ -138,7 +146,9 @@ def _leaning(party: Introduction, text: str) -> float:
     scores, acts = [], []
     for side in SIDES:
         conduct = re.compile(_conduct(side))
-        described = re.search(rf"(?=, (?:which|who) ){_conduct(side)}|\bas (?:the )?{side}\b", party.description)
+        described = re.search(
+            rf"(?=, (?:which|who) ){_conduct(side)}|\bas (?:the )?{side}\b", party.description
+        )
         scores.append(
             5 * bool(described)
             + 4 * bool(names & set(words.role_names[side]))

@@ -15,12 +15,18 @@ LONGEST_PASSAGE = 2000
 MOST_PASSAGES = 400
 """For one search. Real contracts stay far below it; it bounds the work on a file that repeats itself."""
 _LONGEST_LABEL = 45
+_UNDERLINING = re.compile(r"-{3,}")
 _UNFINISHED = re.compile(r"(?:[:;,]|\b(?:and|or|of))$", re.I)
 
 
 def lower_case(text: str) -> str:
     """With the same offsets: "İ" is the one letter that `str.lower` makes longer."""
     return text.replace("İ", "I").lower()
+
+
+def single_spaced(text: str) -> str:
+    """Without the rows of hyphens that underline words in typewritten paper."""
+    return " ".join((_UNDERLINING.sub(" ", text) if "--" in text else text).split())
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ class Contract:
         yield start, end
 
     def passage(self, start: int, end: int) -> Passage:
-        return Passage(start, end, " ".join(self.plain[start:end].split()))
+        return Passage(start, end, single_spaced(self.plain[start:end]))
 
     def _sentence(self, index: int) -> Passage:
         """A short label with no full stop ("Renewal term:") is read with the value that follows it."""
@@ -64,7 +70,9 @@ class Contract:
             is_label = end - start <= _LONGEST_LABEL and self.plain[end - 1 : end] != "."
             if is_label and index + 1 < len(self._bounds):
                 next_start, next_end = self._bounds[index + 1]
-                if next_end - next_start <= 3 * _LONGEST_LABEL and not re.search(r"\d", self.plain[start:end]):
+                if next_end - next_start <= 3 * _LONGEST_LABEL and not re.search(
+                    r"\d", self.plain[start:end]
+                ):
                     end = next_end
             self._sentences[index] = self.passage(start, end)
         return self._sentences[index]

@@ -16,7 +16,23 @@ _DOCUMENTS: dict[Kind, str] = {
     "other": r"(?:acceptable use|privacy|security|support|usage|refund) (?:polic(?:y|ies)|statement|notice|terms|addendum|measures)"
     r"|(?:product|service|supplemental|additional)[- ](?:specific )?terms|terms of (?:service|use)|standard terms|code of conduct",
 }
-_KEYWORDS = ("data pro", "data priv", "dpa", "service level", "sla", "order", "cover page", "key terms", "of work", "polic", "privacy", "terms", "conduct", "http", "www.")
+_KEYWORDS = (
+    "data pro",
+    "data priv",
+    "dpa",
+    "service level",
+    "sla",
+    "order",
+    "cover page",
+    "key terms",
+    "of work",
+    "polic",
+    "privacy",
+    "terms",
+    "conduct",
+    "http",
+    "www.",
+)
 _DOCUMENT = re.compile("|".join(rf"\b(?P<{kind}>{names})s?\b" for kind, names in _DOCUMENTS.items()), re.I)
 _LINK = re.compile(r"(?:https?://|www\.)[^\s)>\]\"]{3,200}[\w/]")
 _BINDS = re.compile(
@@ -40,13 +56,19 @@ def find_references(contract: Contract, doc_type: DocType | None, title: str | N
             if match[kind] and not _DENIED.search(passage.lower[max(match.start() - 40, 0) : match.start()])
         ]
         link = _LINK.search(passage.text)
-        if link and not named and re.search(r"\b(?:terms|polic(?:y|ies)|conditions|incorporated)\b", passage.lower):
+        if (
+            link
+            and not named
+            and re.search(r"\b(?:terms|polic(?:y|ies)|conditions|incorporated)\b", passage.lower)
+        ):
             named = [("other", link[0])]
         for kind, name in named:
             key = name.lower() if kind == "other" else kind
             if key not in present:
                 names = re.escape(name) if kind == "other" else _DOCUMENTS[kind]
-                present[key] = kind == doc_type or name.lower() in (title or "").lower() or _is_attached(contract, names)
+                present[key] = (
+                    kind == doc_type or name.lower() in (title or "").lower() or _is_attached(contract, names)
+                )
             if not present[key] and key not in references:
                 references[key] = Reference(kind=kind, name=name, evidence=contract.quote(passage))
     return list(references.values())

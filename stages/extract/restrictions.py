@@ -27,12 +27,19 @@ _ABROAD = re.compile(
 _AT_HOME = re.compile(
     rf"\b(?:only|solely|exclusively|remains?|stays?|kept)\b{gap(60)}\b(?:in|within|inside) {_EUROPE}|\b(?:in|within) {_EUROPE} only"
 )
-_HELD_IN = re.compile(rf"\b(?:transfer(?:red|s)?|process(?:ed|es)?|stor(?:e|ed|es)|host(?:ed|s)?)\b{gap(60)}\b(?:in|to) (?:the )?$")
-_WITH_SAFEGUARDS = re.compile(r"\b(?:unless|except|without (?:first )?(?:\w+ ){0,3}(?:safeguards|ensuring))\b(?![^.;]{0,80}(?:consent|approv|authori[sz]|instruct))")
+_HELD_IN = re.compile(
+    rf"\b(?:transfer(?:red|s)?|process(?:ed|es)?|stor(?:e|ed|es)|host(?:ed|s)?)\b{gap(60)}\b(?:in|to) (?:the )?$"
+)
+_WITH_SAFEGUARDS = re.compile(
+    r"\b(?:unless|except|without (?:first )?(?:\w+ ){0,3}(?:safeguards|ensuring))\b(?![^.;]{0,80}(?:consent|approv|authori[sz]|instruct))"
+)
 
 
 def find_non_solicit(contract: Contract) -> Finding[bool]:
-    passages = [contract.with_list(p) for p in contract.containing("solicit", "entice", "poach", "recruit", " hire", "induce")]
+    passages = [
+        contract.with_list(p)
+        for p in contract.containing("solicit", "entice", "poach", "recruit", " hire", "induce")
+    ]
     for passage in passages:
         ban, freedom = _NO_POACHING.search(passage.lower), _FREE_TO_HIRE.search(passage.lower)
         if ban and not (freedom and freedom.start() <= ban.start() + 20):
@@ -43,12 +50,25 @@ def find_non_solicit(contract: Contract) -> Finding[bool]:
 
 def find_data_transfer(contract: Contract) -> Finding[bool]:
     """True if data may go abroad, even with safeguards; False if it must stay, or go only with consent."""
-    keywords = ("transfer", "outside", "hosted", "stored", "store ", "processed", "contractual clauses", "eea", "europe", "privacy framework")
+    keywords = (
+        "transfer",
+        "outside",
+        "hosted",
+        "stored",
+        "store ",
+        "processed",
+        "contractual clauses",
+        "eea",
+        "europe",
+        "privacy framework",
+    )
     staying, leaving = [], []
     for passage in contract.containing(*keywords, also=_DATA):
         lower = passage.lower
         abroad = _ABROAD.search(lower)
-        barred = abroad and re.search(_NOT, lower[: abroad.start() + 10]) and not _WITH_SAFEGUARDS.search(lower)
+        barred = (
+            abroad and re.search(_NOT, lower[: abroad.start() + 10]) and not _WITH_SAFEGUARDS.search(lower)
+        )
         if barred or (not abroad and _AT_HOME.search(lower)):
             staying.append(passage)
         elif abroad or _held_abroad(lower):

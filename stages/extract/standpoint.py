@@ -36,14 +36,19 @@ def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) ->
         doubt = f"No party to this contract is named {' or '.join(names)}"
     reason = f"{doubt}, so it is read for the customer until someone picks the side."
     party = ours[0] if ours and not roles else customer
-    return _standpoint("customer", reason, party, parties), [f"Our side is unknown. {doubt}. Pick a side with --side."]
+    return _standpoint("customer", reason, party, parties), [
+        f"Our side is unknown. {doubt}. Pick a side with --side."
+    ]
 
 
 def _standpoint(side: Side, reason: str, ours: Party | None, parties: Sequence[Party]) -> Standpoint:
     others = [party for party in parties if party is not ours and party.role != side]
     theirs = next((party for party in others if party.role), others[0] if ours and others else None)
     return Standpoint(
-        side=side, reason=reason, party=ours.name if ours else None, counterparty=theirs.name if theirs else None
+        side=side,
+        reason=reason,
+        party=ours.name if ours else None,
+        counterparty=theirs.name if theirs else None,
     )
 
 

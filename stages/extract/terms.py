@@ -85,7 +85,9 @@ def checked_corrections(corrections: Mapping[str, JsonValue]) -> dict[str, Any]:
     checked = {}
     for name, value in corrections.items():
         if name not in Terms.model_fields:
-            raise UsageError(f'There is no term "{name}" to correct. The terms are: {", ".join(Terms.model_fields)}.')
+            raise UsageError(
+                f'There is no term "{name}" to correct. The terms are: {", ".join(Terms.model_fields)}.'
+            )
         try:
             term: Term[Any] = getattr(Terms.model_validate({name: {"value": value}}), name)
         except ValidationError as error:

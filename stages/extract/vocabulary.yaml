@@ -76,7 +76,7 @@ regions: [Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut,
   England and Wales, Scotland, Northern Ireland, Hong Kong, Dubai, Abu Dhabi]
 countries: [Argentina, Australia, Austria, Belgium, Bermuda, Brazil, British Virgin Islands, Bulgaria, Canada,
   Cayman Islands, Chile, China, Colombia, Croatia, Cyprus, Czech Republic, Denmark, Egypt, Estonia, Finland, France,
-  Germany, Greece, Hungary, Iceland, India, Indonesia, Ireland, Israel, Italy, Japan, Kenya, Latvia, Liechtenstein,
+  Germany, Greece, Hungary, Iceland, India, Indonesia, Ireland, Israel, Italy, Japan, Kazakhstan, Kenya, Latvia, Liechtenstein,
   Lithuania, Luxembourg, Malaysia, Malta, Mexico, Netherlands, New Zealand, Nigeria, Norway, Pakistan, Philippines,
   Poland, Portugal, Romania, Russia, Saudi Arabia, Singapore, Slovakia, Slovenia, South Africa, South Korea, Spain,
   Sweden, Switzerland, Taiwan, Thailand, Turkey, Ukraine, United Arab Emirates, United Kingdom, United States, Vietnam]
@@ -108,6 +108,7 @@ other_place_names:
   South Korea: [Korea, Korean]
   Spain: [Spanish]
   Sweden: [Swedish]
+  Taiwan: [R.O.C, ROC]
   Switzerland: [Swiss]
   United Arab Emirates: [UAE]
   United Kingdom: [UK]

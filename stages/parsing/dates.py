@@ -10,13 +10,14 @@ DateOrder = Literal["day_first", "month_first"]
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 MONTH = (
-    r"\b(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
 )
 _ORDINAL = rf"\b(?:(?:twenty|thirty)[\s-]{{0,3}})?(?:{'|'.join(ORDINALS)})\b"
-_DAY = rf"(?:\[?(?<!\d)[0-3]?\d(?!\d)\]?(?:\s?(?:st|nd|rd|th)\b)?|{_ORDINAL}(?:\s?\(\w{{1,4}}\))?|{BLANK}(?:th)?)"
+SUFFIX = r"\s?(?:s ?t|n ?d|r ?d|t ?h)\b"  # a superscript often comes out of a PDF as "3r d"
+_DAY = rf"(?:\[?(?<!\d)[0-3]?\d(?!\d)\]?(?:{SUFFIX})?|{_ORDINAL}(?:\s?\(\w{{1,4}}\))?|{BLANK}(?:th)?)"
 _YEAR = rf"(?:(?:19|20|21)\d\d(?!\d)|(?:19|20)\d?{BLANK}|{BLANK})"
-_COMMA = r"[\s,]{0,12}"
+_COMMA = r"\.?[\s,]{0,12}"
 _FORMS = (
     # "May 3, 2026"
     rf"(?P<month1>{MONTH})\s{{0,12}}(?:the\s)?(?P<day1>{_DAY}){_COMMA}(?:of\s)?(?P<year1>{_YEAR})",

@@ -40,7 +40,7 @@ CARDINALS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)} | {"fourt
 ORDINALS = {word: n for n, word in enumerate(_ORDINALS.split(), 1)} | {"thirtieth": 30}
 SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
 
-GAP = r"[\s-]{0,8}"
+GAP = r"[\s~–-]{0,8}"
 _CARDINAL = rf"(?:{'|'.join(sorted(CARDINALS, key=len, reverse=True))})\b"
 _LARGE = r"(?:hundred|thousand|million|billion)\b"
 _HALF = rf"{GAP}and{GAP}(?:a|one){GAP}half\b"
