@@ -14,6 +14,8 @@ LONGEST = 2000
 WINDOW = 400
 """Windows overlap by half, so that any phrase of half this length is whole in one of them."""
 
+_NOTE = 2000  # characters: a shorter text may be a deal note
+
 _BRACKETED = r"\(?(?:[a-zA-Z]{1,2}|[ivxIVX]{1,5}|\d{1,2})\)"  # (a)  iv)
 _DECIMAL = r"\d{1,2}(?:\.\d{1,3}){1,4}\.?|\d{1,2}\.[A-Z]\."  # 9.2  23.G.
 _DOTTED = r"(?:\d{1,3}|[a-zA-Z]|[IVX]{1,5}|[ivx]{1,5})\."  # 7.  b.  IV.
@@ -27,10 +29,11 @@ _MARKER = (
 _MARKERS = re.compile(rf"{_MARKER}{{1,4}}")
 _LABEL = re.compile(r"[A-Za-z][\w /&'()-]{1,35}(?::\s+\S|\t)|[^|\n]{0,60}\|")  # Term: 12 months   Fees | $10
 _FULL_STOP = re.compile(r"[.!?][\"”’')\]*]{0,3}(?=\s+[^\sa-z])")
+_ANY_FULL_STOP = re.compile(r"[.!?][\"”’')\]*]{0,3}(?=\s+\S)")  # notes are often typed in lower case
 _ENDS = re.compile(r"[.!?][\"”’')\]*]{0,3}$")
 _ABBREVIATION = re.compile(
     r"nos?|mrs?|ms|dr|st|ste|ave|blvd|vs?|sec|art|para|cf|pp?|seq|approx|incl|excl|attn|dept|reg|stat|cal|civ"
-    r"|del|fed|ann|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|jr|sr|pty|pte|pvt|e\.g|i\.e|[b-z]",
+    r"|del|fed|ann|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|jr|sr|pty|pte|pvt|e\.g|i\.e|[a-z]",
     re.IGNORECASE,
 )
 _MAY_END_SENTENCE = re.compile(r"inc|ltd|co|corp|llc|plc|etc|(?:[a-z]\.){1,4}[a-z]", re.IGNORECASE)  # U.S.
@@ -49,7 +52,7 @@ _PAGE_NUMBER = re.compile(
 _FILING_STAMP = re.compile(r"Source: .{3,80}\d/\d{4}")  # Source: ACME INC, 8-K, 1/10/2020
 _LINE = re.compile(r"\S(?:[^\n\f]*\S)?")
 _RUN_IN_HEADING = re.compile(r"([^.:\n]{3,70}?)(?::|\s[-–—]|\s\s)\s*(?=[A-Z\"“(])")  # Fees: Customer pays
-_RUNS_ON = re.compile(r"\.?\w|\s*[a-z,]")  # after a first word that only looked like a heading
+_RUNS_ON = re.compile(r"\.?\w|[\"”]|\s*[a-z,]| [\d.]{1,9}(?:,| [a-z])")  # Subject to clause| 9.3, neither
 _RUN_IN_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){1,3}\.?\s+[\"“]?[A-Z]")  # ...as agreed; 7.4 Customer
 _BEFORE_NUMBER = re.compile(r"(?:[;:]|; and|; or|[A-Z]{4}|[a-z]\s\s)\s+$")
 _SMALL_WORDS = frozenset(
@@ -129,16 +132,20 @@ def _continues(before: str, after: str, wrapped: bool, prose: bool) -> bool:
 
 
 def _full_stops(text: str) -> Iterator[int]:
-    for stop in _FULL_STOP.finditer(text):
-        before = text[max(0, stop.start() - 14) : stop.start()]
-        word = (before.split() or [""])[-1].lstrip("(\"“'")
-        if stop[0] == "." and not _LETTERED.search(before):
-            if _ABBREVIATION.fullmatch(word) or word == "A" or _MAY_END_SENTENCE.fullmatch(word):
-                if not _NEW_SENTENCE.match(text, stop.end()) or word.lower() in ("e.g", "i.e", "no", "sec"):
-                    continue
-        elif stop[0] == ".)" and _MAY_END_SENTENCE.fullmatch(word):
-            continue
-        yield stop.end()
+    for stop in (_ANY_FULL_STOP if len(text) < _NOTE else _FULL_STOP).finditer(text):
+        if not _is_abbreviation(text, stop):
+            yield stop.end()
+
+
+def _is_abbreviation(text: str, stop: re.Match[str]) -> bool:
+    """Whether a full stop belongs to its word alone. One stop can end both "Inc." and a sentence."""
+    before = text[max(0, stop.start() - 14) : stop.start()]
+    word = (before.split() or [""])[-1].lstrip("(\"“'")
+    if stop[0] != ".":
+        return bool(_MAY_END_SENTENCE.fullmatch(word))
+    if _LETTERED.search(before) or not (_ABBREVIATION.fullmatch(word) or _MAY_END_SENTENCE.fullmatch(word)):
+        return False
+    return word.lower() in ("e.g", "i.e", "no", "sec") or not _NEW_SENTENCE.match(text, stop.end())
 
 
 def _run_in_numbers(text: str) -> Iterator[int]:
@@ -167,33 +174,40 @@ def _is_heading(words: str) -> bool:
 
 
 def _without_headings(text: str, units: list[Range], headings: dict[int, int]) -> Iterator[Range]:
-    numbered = False
+    number, heading_end = "", 0
     for i, (start, end) in enumerate(units):
-        heading_end = headings.get(start)
-        marker = _MARKERS.match(text, start, end)
-        if marker:
-            start, numbered = marker.end(), numbered or marker[0][0] not in "-*+•"
+        heading_end = headings.get(start, heading_end)
+        if marker := _MARKERS.match(text, start, end):
+            start, number = marker.end(), marker[0].strip().lstrip("-*+•")
         if start == end:
             continue
-        leads_on = any(b - a > 60 for a, b in units[i + 1 : i + 5])  # else it's a terse note: "2. No SLA."
-        if leads_on and heading_end is not None and start < heading_end <= end:
-            start = end - len(text[heading_end:end].lstrip(" \t\r\n\f.:*-–—"))
-        elif leads_on and numbered:
-            run_in = _RUN_IN_HEADING.match(text, start, end)
-            if _is_heading(text[start:end]):
-                start = end
-            elif (
-                run_in
-                and _is_heading(run_in[1])
-                and run_in[0].rstrip() != run_in[1]
-                and end > run_in.end() + 60
-            ):
-                start = run_in.end()
-        numbered = False
+        if end - start > 80 or _leads_on(text, number, units[i + 1 : i + 5]):
+            if start < heading_end:
+                start = end - len(text[heading_end:end].lstrip(" \t\r\n\f.:*-–—"))
+            elif number:
+                start = _after_heading(text, start, end)
+        number = ""
         if marker := _MARKERS.match(text, start, end):
             start = marker.end()
         if any(character.isalnum() for character in text[start:end]):
             yield start, end
+
+
+def _leads_on(text: str, number: str, following: list[Range]) -> bool:
+    """Whether a clause follows. If none does, what looks like a heading is a note's line: "2. No SLA"."""
+    if not following or (len(text) < _NOTE and not number):
+        return False
+    sibling = _MARKERS.match(text, *following[0])
+    if len(text) < _NOTE and sibling and len(sibling[0].strip()) == len(number):
+        return False
+    return any(end - start > 40 for start, end in following)
+
+
+def _after_heading(text: str, start: int, end: int) -> int:
+    if _is_heading(text[start:end]):
+        return end
+    run_in = _RUN_IN_HEADING.match(text, start, end)
+    return run_in.end() if run_in and _is_heading(run_in[1]) and end > run_in.end() + 60 else start
 
 
 def _strip(text: str, start: int, end: int) -> Range:
