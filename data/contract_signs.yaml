@@ -2,6 +2,10 @@
 # mistake, so a text is refused only if it has next to no contract wording, or if it plainly is one of
 # the `other_kinds` and binds nobody. Case is ignored; * stands for any ending of a word.
 
+# What a contract is called at its top.
+titles: [agreement, contract, terms and conditions, terms of, order form, purchase order, quote, quotation,
+  statement of work, addendum, amendment, licence, license, lease, sla, nda]
+
 # Wording that binds somebody.
 binding:
   - shall
@@ -104,6 +108,10 @@ subjects:
   - intellectual property
   - obligat*
   - rights
+
+# How a deal is put in a few lines. Longer prose of any kind has these words too, so they count in notes only.
+informal: [will, must, may, can, cannot, own, owns, owe*, sell*, price*, cost*, deliver*, service*, data, cap,
+  capped, per, monthly, annual*, promise*, responsib*, sign, signed, deal]
 
 other_kinds:
   an invoice or a receipt:

@@ -24,7 +24,7 @@ def read(source: Source) -> Document:
     document = structure(content.text, content.headings).model_copy(update={"format": file_format, **facts})
     unreviewed = check_language(document)
     if not unreviewed and not content.incomplete:  # the contract may be in the part that was not read
-        check_is_contract(document.plain)
+        check_is_contract(document.text)
     return document.model_copy(update={"incomplete": content.incomplete + unreviewed})
 
 

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from stages.read.labels import VERBS, Label, is_title
+from stages.read.labels import AMOUNT, VERBS, Label, is_title
 
 _SHORT_LINE = re.compile(
-    r"\n[ \t]{0,80}+(?P<words>[A-Z][A-Za-z &/,;'’()\xa0-]{2,60}+):?[ \t]*+(?=(?P<gap>\n\s*+)(?P<next>.{1,60}))"
+    r"\n[ \t]{0,80}+(?P<words>[A-Z][A-Za-z &/,;'’()\xa0-]{2,60}+):?[ \t]*+"
+    r"(?=(?P<gap>\n\s*+)(?P<next>.{1,60}))"
 )
 _TESTIMONIUM = re.compile(r"IN WITNESS WHEREOF|In [Ww]itness [Ww]hereof")
 _RUNNING_HEADER_REPEATS = 3
@@ -22,7 +23,8 @@ def add_headings(text: str, labels: list[Label], marked: Mapping[int, int]) -> l
     found = {label.start: label for label in labels}
     for start, level in marked.items():
         line = text[start : start + _MAX_HEADING_CHARACTERS + 1].partition("\n")[0]
-        fits = len(line) <= _MAX_HEADING_CHARACTERS  # whole clauses are often set in a heading style
+        # Whole clauses are often set in a heading style.
+        fits = len(line) <= _MAX_HEADING_CHARACTERS and not AMOUNT.search(line)
         if label := found.get(start):
             label.level = level
             if fits and not label.heading and not line.endswith((".", ";", ":", ",")):
@@ -41,8 +43,9 @@ def _guess(text: str, labels: Mapping[int, Label]) -> list[Label]:
     for match in _SHORT_LINE.finditer("\n" + text):
         start, words, following = match.start("words") - 1, match["words"].strip(), match["next"]
         leads_text = match.start("next") - 1 in labels or (len(following) > 40 and not following[0].islower())
-        wrapped_capitals = words.isupper() and following.isupper() and match["gap"].count("\n") == 1
-        if leads_text and not wrapped_capitals and _stands_apart(text, start) and _reads_as_heading(words):
+        in_capitals = words.isupper() and following.isupper()
+        wrapped = match["gap"].count("\n") == 1 and (in_capitals or len(words) > 45)
+        if leads_text and not wrapped and _stands_apart(text, start) and _reads_as_heading(words):
             guesses.append(Label(start, start, "", heading=words))
     repeats = Counter(label.heading for label in guesses)
     return [label for label in guesses if repeats[label.heading] < _RUNNING_HEADER_REPEATS]
@@ -60,7 +63,7 @@ def _reads_as_heading(words: str) -> bool:
 
 
 def _without_second_lines(text: str, labels: list[Label]) -> list[Label]:
-    """ "ARTICLE IV" with "FEES" on the next line is one heading."""
+    """Joins "ARTICLE IV" and the "FEES" on the line below it."""
     kept: list[Label] = []
     for label in labels:
         if kept and kept[-1].name and not label.name and not text[kept[-1].end : label.start].strip():

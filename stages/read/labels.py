@@ -4,12 +4,10 @@ import re
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from stages.read.numerals import SPELT
+
 _ROMAN = r"(?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})"  # XIV
-_SPELT = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen twenty"
-)
-_SPELT_VALUES = {word: value for value, word in enumerate(_SPELT.split(), 1)}
+_SPELT_VALUES = {word.lower(): value for value, word in enumerate(SPELT["One"], 1)}
 _DECIMAL = r"\d{1,3}(?:\.\d{1,3}){0,5}"  # 9, 9.2, 9.2.1
 _DESIGNATION = rf"{_DECIMAL}[A-Z]?|[A-Z]-?\d{{1,2}}|{_ROMAN}|[A-Z]|(?i:{'|'.join(_SPELT_VALUES)})"  # B-1
 _ATTACHMENTS = ("Exhibit", "Schedule", "Annex", "Annexure", "Appendix", "Attachment", "Addendum", "Rider")
@@ -19,7 +17,9 @@ _ITEM = r"[a-zA-Z]{1,2}|[ivxl]{3,6}|[IVXL]{3,6}|\d{1,2}"  # b, aa, viii, 12
 
 _LABEL = re.compile(
     r"\s(?=[\d(§A-Z]|[a-z]{1,5}[.)])(?:"
-    rf"(?P<keyword>{_KEYWORD}|§)[ \xa0]{{0,3}}[\"“]?(?P<designation>{_DESIGNATION})(?![\w(]|\.\d)[\"”.]?"
+    rf"(?P<keyword>{_KEYWORD}|§)(?![A-Z])[ \xa0]{{0,3}}"  # Exhibit "B", but not EXHIBITS
+    rf"[\"“]?(?P<designation>{_DESIGNATION})(?![\w(]|\.\d)[\"”.]?"
+    r"|(?P<lettered>\d{1,2}\.[A-Z])\.?(?=\s)"  # 9.B.
     rf"|(?P<decimal>{_DECIMAL})(?:\.(?=[\sA-Z\"“])|(?=\s|\(a\)|[A-Z][A-Za-z]{{2}}))"  # 9.2, but not 9.2%
     rf"|\((?P<bracketed>{_ITEM})\)(?=[\sA-Z\"“(])"  # (b)
     rf"|(?P<closed>{_ITEM})\)(?=\s)"  # b)
@@ -31,16 +31,18 @@ _REFERS = re.compile(  # "... as set out in Section" before "9.2"
 )
 _ENDS_CLAUSE = re.compile(r"(?:[.:;!?][\"”’')\]]{0,2}|[;,] (?:and|or|and/or))$")
 _HEADING = re.compile(
-    r"[ \t\xa0|:.–—-]{0,80}(?P<below>\n\s{0,80})?"
+    r"[ \t\xa0|:.–—-]{0,80}(?:\n\s{0,80})?"
     r"(?:[\"“](?P<term>[^\"”\n]{1,60})[\"”]"  # "Fees" means
     r"|(?P<words>[A-Z][^\n|]{0,110}?)"
-    r"(?:(?P<stop>[.:](?=\s|$|[A-Z][a-z])| [–—] | \|)|[ \t]*+(?:\n|$)|(?=\s{3}|\s\d{1,2}\.\d|\s\(a\))))"
+    r"(?:(?P<stop>(?<!\.[A-Z])[.:](?=\s|$|[A-Z][a-z])| [–—] | \|)"  # 9.2 Cap. The
+    r"|[ \t]*+(?:\n|$)|(?=\s{3}|\s\d{1,2}\.\d|\s\(a\))))"
 )
 _CAPITALS = re.compile(r"[\s:.–—-]{0,80}([A-Z][A-Z ,;&/'’-]{3,70})\s+(?=[A-Z][a-z])")  # FEES The Client
 _SMALL_WORDS = "a an and as at by for from in of on or the to with upon under not no nor its etc per into"
 _LINKS = frozenset(_SMALL_WORDS.split())
+AMOUNT = re.compile(r"(?i)[$£€%]|\d,\d{3}|\d (?:day|month|year)|\bnet \d")
 VERBS = re.compile(r"(?i)\b(?:shall|will|must|may|means?|is|are|has|have|agrees?|hereby|can|cannot)\b")
-"""A line with one of these states something, so it is more than a title."""
+"""A line with an amount or one of these states something, so it is more than a title."""
 
 
 class Place(IntEnum):
@@ -48,9 +50,13 @@ class Place(IntEnum):
 
     MID_SENTENCE = 0
     LOOSE = 1
-    """After a gap or a line break, though the sentence before has not ended."""
-    AFTER_SENTENCE = 2
-    OWN_LINE = 3
+    """After a gap in a line, though the sentence before has not ended."""
+    LINE_START = 2
+    """The line before does not end its sentence, so the break may be a wrap."""
+    AFTER_SENTENCE = 3
+    OWN_LINE = 4
+    PARAGRAPH = 5
+    """After a break that can't be a wrap."""
 
 
 @dataclass(slots=True)
@@ -81,12 +87,13 @@ def find_labels(text: str) -> list[Label]:
         capitalised = first.isupper() or first in '"“‘[('
         if match["decimal"] and match[0][1:].isdigit():  # "9 FEES", but not a page number or "30 days"
             heading = _heading(text, end) if text[end] != "\n" and first.isupper() else ""
-            if not heading or place is not Place.OWN_LINE:
+            if not heading or place < Place.OWN_LINE:
                 continue
             readings = {"plain": readings["number"]}
         else:
             heading = _heading(text, end) if capitalised else ""
-        if readings:
+        in_table = "attachment" in readings and " | " in text[end : end + 120].partition("\n")[0]
+        if readings and not in_table:
             labels.append(Label(start, end, name, readings, place, heading, capitalised))
     return labels
 
@@ -94,7 +101,7 @@ def find_labels(text: str) -> list[Label]:
 def is_title(words: str) -> bool:
     """Whether words are written as a title is: "Limitation of Liability", "FEES AND TAXES"."""
     parts = words.split()
-    if not 0 < len(parts) <= 12 or parts[-1].lower() in _LINKS or words[-1] in ",;":
+    if not 0 < len(parts) <= 12 or parts[-1].lower() in _LINKS or words[-1] in ",;" or AMOUNT.search(words):
         return False
     if words.isupper():
         return not VERBS.search(words)
@@ -105,55 +112,62 @@ def _place(text: str, start: int, previous: Label | None) -> Place:
     window = text[max(0, start - 200) : start]
     before = window.rstrip()
     if not before:
-        return Place.OWN_LINE
+        return Place.PARAGRAPH
     gap = window[len(before) :]
-    follows_label = previous is not None and previous.end >= start - len(gap)
-    if len(gap) == 1 and gap != "\n" and before[-1].islower() and not before.endswith(("and", "or")):
-        return Place.LOOSE if previous and before.endswith(previous.heading or "\0") else Place.MID_SENTENCE
+    if gap == " " and before[-1].islower() and not before.endswith(("and", "or")):
+        after_heading = previous and previous.heading and before.endswith(previous.heading)
+        return Place.LOOSE if after_heading else Place.MID_SENTENCE
     if _REFERS.search(before[-12:]) and not (gap.count("\n") > 1 and before[-1].isupper()):
         return Place.MID_SENTENCE
     ended = _ENDS_CLAUSE.search(before[-9:]) is not None
     if "\n" in gap:
         line = before[before.rfind("\n") + 1 :].strip()
-        runs_on = (line[-1].islower() or line[-1] == ",") and len(line) > 45 and not is_title(line)
-        return Place.OWN_LINE if ended or not runs_on else Place.LOOSE
-    if follows_label and previous:  # 9.2 (a) The
+        if not ended and (line[-1].islower() or line[-1] == ",") and len(line) > 45 and not is_title(line):
+            return Place.LINE_START
+        return Place.OWN_LINE if gap.count("\n") == 1 and 45 < len(line) < 130 else Place.PARAGRAPH
+    if previous and previous.end >= start - len(gap):  # 9.2 (a) The
         return previous.place
     if ended:
-        return Place.OWN_LINE if len(gap) > 2 else Place.AFTER_SENTENCE
-    return (
-        Place.MID_SENTENCE if before[-1] == "," or (len(gap) == 1 and before[-1].islower()) else Place.LOOSE
-    )
+        return Place.PARAGRAPH if len(gap) > 2 else Place.AFTER_SENTENCE
+    return Place.MID_SENTENCE if before[-1] == "," or (gap == " " and before[-1].islower()) else Place.LOOSE
 
 
 def _heading(text: str, offset: int) -> str:
     if match := _HEADING.match(text, offset):
         if match["term"]:
             return match["term"]
-        words = match["words"].strip()
-        if _LABEL.match(f" {words}. "):
+        words, after = match["words"].strip(), text[match.end() : match.end() + 30]
+        if _LABEL.match(f" {words}. ") or (not match["stop"] and _runs_on(words, after)):
             return ""
-        if is_title(words) or _is_sentence_case_title(words, text[match.end() : match.end() + 4], match):
+        if is_title(words) or _is_sentence_case_title(words, after, bool(match["stop"])):
             return words
     capitals = _CAPITALS.match(text, offset)
     return capitals[1].strip() if capitals and " " in capitals[1].strip() and is_title(capitals[1]) else ""
 
 
-def _is_sentence_case_title(words: str, after: str, match: re.Match[str]) -> bool:
-    """ "Limitation of liability", unless it is a short sentence, or the first line of a wrapped one."""
+def _runs_on(words: str, after: str) -> bool:
+    """Whether words are only the start of a sentence, such as the first line of a wrapped one."""
+    if _LABEL.match(f" {after.lstrip()}"):
+        return after[:1] == " " and _REFERS.search(words[-12:]) is not None
+    return after.lstrip()[:1].islower() or (len(words) > 40 and after[:1] != "\n" and after.isupper())
+
+
+def _is_sentence_case_title(words: str, after: str, has_stop: bool) -> bool:
+    """Such as "Limitation of liability", and not a short sentence."""
     parts = words.split()
-    if len(parts) > 6 or len(words) > 48 or parts[-1] in _LINKS or words[-1] in ",;" or VERBS.search(words):
+    if parts[-1] in _LINKS or words[-1] in ",;" or VERBS.search(words) or any(map(str.isdigit, words)):
         return False
-    if any(character.isdigit() for character in words):
-        return False
-    if match["stop"]:
+    if has_stop:
         return len(parts) <= 4 and after.strip(" ")[:1] not in ("", "\n")
-    return not after[:1].islower()
+    heads_subsection = re.match(r"\s*\d+\.1\b", after) is not None
+    return len(parts) <= 10 if heads_subsection else len(parts) <= 6 and len(words) <= 42
 
 
 def _interpret(match: re.Match[str]) -> tuple[str, dict[str, tuple[int, ...]]]:
     if token := match["decimal"]:
         return _decimal(token, "number")
+    if token := match["lettered"]:
+        return token, {"decimal": (int(token[:-2]), _values(token[-1])["A"])}
     if token := match["designation"]:
         keyword = match["keyword"].title()
         if keyword in _ATTACHMENTS:

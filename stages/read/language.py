@@ -13,26 +13,31 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]"
 )  # CLD2 rejects them
 _ENGLISH = re.compile(r"(?i) (?:the|shall|and|with|any|this|that|which|from|you|your) ")
+_CHOOSES_ENGLISH = re.compile(r"r[ée]dig[ée].{0,40}anglais")  # the customary clause of Quebec contracts
 _LOWER_CASE_WORD = re.compile(r" [^\W\dA-Z_]{2}")
+_PART = re.compile(r"[^\n。|]+")  # a foreign line, or a translation in the next cell, within one sentence
 _MIN_SENTENCE_BYTES = 50
 _MIN_ENGLISH_SHARE = 0.25
 
 
 def check_language(document: Document) -> list[str]:
     """Refuses a text in another language, and names the part of an English one that is."""
+    sample = document.plain[:20_000]
+    if len(_ENGLISH.findall(sample, 0, 2000)) < 2 and (language := _language(sample)):
+        english_later = len(_ENGLISH.findall(document.plain)) * 100 > document.plain.count(" ")
+        if not english_later:
+            raise _refusal(language)
+    passages = list(_foreign_passages(document))
+    if not passages:
+        return []
     amounts: Counter[str] = Counter()
-    first: int | None = None
-    for start, end, language in _foreign_sentences(document):
+    for start, end, language in passages:
         amounts[language] += end - start
-        first = start if first is None else first
-    if first is None:
-        return _check_whole(document)
     languages = " and ".join(language for language, _ in amounts.most_common(2))
     share = amounts.total() / sum(end - start for start, end in document.sentences)
     if share > 1 - _MIN_ENGLISH_SHARE:
         raise _refusal(languages)
-    _check_whole(document)
-    opening = document.quote(first, first + 40)
+    opening = document.quote(passages[0][0], min(passages[0][0] + 40, passages[0][1]))
     where = f" ({opening.citation})" if opening.citation else ""
     words = " ".join(opening.text.split())
     return [
@@ -40,24 +45,24 @@ def check_language(document: Document) -> list[str]:
     ]
 
 
-def _check_whole(document: Document) -> list[str]:
-    """Catches a text whose sentences are each too short to tell."""
-    sample = document.plain[:20_000]
-    language = _language(sample)
-    if language and len(_ENGLISH.findall(sample)) * 100 < len(sample.split()):
-        raise _refusal(language)
-    return []
-
-
-def _foreign_sentences(document: Document) -> Iterator[tuple[int, int, str]]:
+def _foreign_passages(document: Document) -> Iterator[tuple[int, int, str]]:
     for start, end in document.sentences:
         sentence = document.plain[start:end]
-        if len(sentence.encode(errors="replace")) < _MIN_SENTENCE_BYTES:
-            continue
         if len(sentence) < 400 and sentence.isascii() and _ENGLISH.search(sentence):
             continue
-        if _is_prose(sentence) and (language := _language(sentence)):
+        if language := _language_of_prose(sentence):
             yield start, end, language
+            continue
+        for part in _PART.finditer(document.text, start, end):
+            if len(part[0]) < len(sentence) and (language := _language_of_prose(part[0])):
+                yield part.start(), part.end(), language
+
+
+def _language_of_prose(words: str) -> str | None:
+    if len(words.encode(errors="replace")) < _MIN_SENTENCE_BYTES or _CHOOSES_ENGLISH.search(words):
+        return None
+    in_english = len(_ENGLISH.findall(words)) * 12 > len(words.split())
+    return _language(words) if not in_english and _is_prose(words) else None
 
 
 def _is_prose(sentence: str) -> bool:

@@ -5,6 +5,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.common.html_blocks import block_names
 from markdown_it.common.utils import escapeHtml
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
@@ -16,7 +17,7 @@ from stages.read.content import Content
 from stages.read.html import page_content
 from stages.read.text import decode
 
-_INLINE_TAGS = "a b br code del em font i img ins mark s small span strike strong sub sup u"
+_INLINE_TAGS = "a b br code del em font i img ins mark pre s script small span strike strong sub sup u"
 _TAGS = frozenset([*block_names, *_INLINE_TAGS.split()])
 _TAG_NAME = re.compile(r"</?([\w-]+)")
 _NEW_ITEM = re.compile(r"\(?\w{1,4}\)\s|\w{1,4}\.(?:\d+\.?)*\s")  # (a)  iv.  9.2
@@ -26,9 +27,11 @@ def read_markdown(data: bytes) -> Content:
     parser = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING}).enable(["table", "strikethrough"])
     parser.use(front_matter_plugin).use(footnote_plugin, move_to_end=False, inline=False)
     parser.disable("code")  # an indented paragraph is a subclause
-    tokens = parser.parse(decode(data))
+    source = decode(data)
+    tokens = parser.parse(source)
     if any(token.level >= MAX_NESTING - 1 for token in tokens):  # the parser skips what lies deeper
         raise Refused(f"The file nests lists or quotations more than {MAX_NESTING} deep.")
+    _keep_surplus_cells(tokens, source.split("\n"))
     for token in tokens:
         _keep_wording(token)
         _keep_line_breaks(token.children or [])
@@ -46,10 +49,22 @@ def _keep_wording(token: Token) -> None:
     elif token.type == "footnote_ref":
         token.type, token.content = "text", ""
     elif token.type.startswith("html") and (tag := _TAG_NAME.match(token.content)):
-        if tag[1].lower() not in _TAGS and tag[1] not in ("script", "pre"):  # <Customer name>
-            token.content = escapeHtml(token.content)
+        is_markup = tag[1].lower() in _TAGS  # and not a blank to fill in, such as <Customer name>
+        token.content = token.content if is_markup else escapeHtml(token.content)
     for inner in token.children or []:
         _keep_wording(inner)
+
+
+def _keep_surplus_cells(tokens: list[Token], lines: list[str]) -> None:
+    """The parser drops the cells of a row that has more than the table's header."""
+    cells: list[str] = []
+    for index, token in enumerate(tokens):
+        if token.type == "tr_open" and token.map:
+            cells = escapedSplit(lines[token.map[0]].strip(" >\t").removeprefix("|").removesuffix("|"))
+        elif token.type in ("td_open", "th_open"):
+            cells = cells[1:]
+        elif token.type == "tr_close" and cells and (last_cell := tokens[index - 2].children) is not None:
+            last_cell.append(Token("text", "", 0, content="".join(f" | {cell.strip()}" for cell in cells)))
 
 
 def _keep_line_breaks(tokens: list[Token]) -> None:

@@ -1,58 +1,25 @@
 """Builds the tree of sections. A label counts if it carries on a series, or plainly starts a clause."""
 
-from collections import Counter
-from dataclasses import dataclass
-
 from data.records.document import Section
 from stages.read.labels import Label, Place
+from stages.read.sections import WHOLE_NUMBERS, Node, is_major, to_sections
 
-_WHOLE_NUMBERS = ("number", "plain", "section")  # "9.", "9", "Section 9"
+_STARTS_LINE = (Place.LINE_START, Place.OWN_LINE, Place.PARAGRAPH)
 _MAX_DEPTH = 12
 _LOOKAHEAD = 40
 _TITLE_CHARACTERS = 200
 """A label this near the top names the document itself, as "Exhibit 10.1" does."""
 
 
-@dataclass(slots=True)
-class _Node:
-    label: Label
-    style: str
-    path: tuple[int, ...]
-    parent: "_Node | None"
-    index: int
-    end: int | None = None
-
-
 def build_outline(text: str, labels: list[Label]) -> list[Section]:
     outline = _Outline(labels)
     for position in range(len(labels)):
         outline.consider(position)
-    numbers = _numbers(outline.nodes)
-    return [
-        Section(
-            number=number,
-            heading=node.label.heading,
-            start=node.label.start,
-            end=_without_trailing_blanks(text, len(text) if node.end is None else node.end),
-            parent=node.parent.index if node.parent else None,
-        )
-        for node, number in zip(outline.nodes, numbers, strict=True)
-    ]
-
-
-def _without_trailing_blanks(text: str, end: int) -> int:
-    while end and text[end - 1].isspace():
-        end -= 1
-    return end
-
-
-def _is_major(style: str) -> bool:
-    """Whether "9.2" may be a subsection of a label in this style."""
-    return style in _WHOLE_NUMBERS or style in ("decimal", "I.") or style.startswith(("Article", "Section"))
+    return to_sections(text, outline.nodes)
 
 
 def _major_path(label: Label) -> tuple[int, ...] | None:
-    return next((path for style, path in label.readings.items() if _is_major(style)), None)
+    return next((path for style, path in label.readings.items() if is_major(style)), None)
 
 
 def _follows(path: tuple[int, ...], last: tuple[int, ...], step: int = 1) -> bool:
@@ -67,8 +34,8 @@ def _follows(path: tuple[int, ...], last: tuple[int, ...], step: int = 1) -> boo
 class _Outline:
     def __init__(self, labels: list[Label]) -> None:
         self.labels = labels
-        self.nodes: list[_Node] = []
-        self.open: list[_Node] = []
+        self.nodes: list[Node] = []
+        self.open: list[Node] = []
         self.last_path: tuple[int, ...] = ()
         self.last_mention = {label.name.lower(): label.start for label in labels}
 
@@ -81,7 +48,7 @@ class _Outline:
             self._attachment(label, ahead)
         elif "decimal" in label.readings:
             self._decimal(label, ahead)
-        elif label.capitalised or not any(_is_major(style) and style != "number" for style in label.readings):
+        elif label.capitalised or not any(is_major(style) and style != "number" for style in label.readings):
             self._item(label, ahead)
 
     def _add(self, label: Label, style: str, depth: int) -> None:
@@ -91,9 +58,9 @@ class _Outline:
             node.end = label.start
         del self.open[depth:]
         parent = self.open[-1] if self.open else None
-        node = _Node(label, style, label.readings.get(style, ()), parent, len(self.nodes))
+        node = Node(label, style, label.readings.get(style, ()), parent, len(self.nodes))
         if style in ("decimal", "attachment") or (
-            _is_major(style) and not any(_is_major(above.style) for above in self.open)
+            is_major(style) and not any(is_major(above.style) for above in self.open)
         ):
             self.last_path = node.path
         self.nodes.append(node)
@@ -128,7 +95,9 @@ class _Outline:
 
     def _attachment(self, label: Label, ahead: list[Label]) -> None:
         name = label.name.lower()
-        if label.place is not Place.OWN_LINE and not (label.place is Place.LOOSE and label.heading.isupper()):
+        if label.place < Place.OWN_LINE and not (
+            label.place < Place.AFTER_SENTENCE and label.heading.isupper()
+        ):
             return
         if label.start < _TITLE_CHARACTERS or not label.capitalised or self._numbering_goes_on(ahead):
             return
@@ -136,7 +105,7 @@ class _Outline:
             return
         next_is_near = bool(ahead) and "attachment" in ahead[0].readings and ahead[0].start - label.end < 100
         comes_again = self.last_mention[name] > label.start
-        before_the_body = not any(_is_major(node.style) or node.style == "attachment" for node in self.open)
+        before_the_body = not any(is_major(node.style) or node.style == "attachment" for node in self.open)
         if (next_is_near and comes_again) or (before_the_body and (next_is_near or comes_again)):
             return  # in a list of attachments
         if before_the_body and "." in name:  # the filing's own number
@@ -146,13 +115,13 @@ class _Outline:
     def _decimal(self, label: Label, ahead: list[Label]) -> None:
         path = label.readings["decimal"]
         if _follows(path, self.last_path, step=2):
-            is_clause = label.capitalised or label.place is Place.OWN_LINE
+            is_clause = label.capitalised or label.place >= Place.OWN_LINE
         else:  # after a gap in the numbers, or a fresh start
             following = next(
                 (other.readings["decimal"] for other in ahead if "decimal" in other.readings), ()
             )
-            leads_on = _follows(following, path) and (label.place is Place.OWN_LINE or bool(label.heading))
-            starts_line = label.place is Place.OWN_LINE and (bool(self.last_path) or not following)
+            leads_on = _follows(following, path) and (label.place >= Place.OWN_LINE or bool(label.heading))
+            starts_line = label.place >= Place.OWN_LINE and (bool(self.last_path) or not following)
             is_clause = label.capitalised and path[0] > 0 and (leads_on or starts_line)
         if is_clause:
             self._add(label, "decimal", self._depth_of_decimal(path))
@@ -162,7 +131,7 @@ class _Outline:
         depth, above = None, 0
         for index, node in enumerate(self.open):
             if (
-                _is_major(node.style)
+                is_major(node.style)
                 and above < len(node.path) < len(path)
                 and path[: len(node.path)] == node.path
             ):
@@ -177,27 +146,25 @@ class _Outline:
         readings = _likely_readings(label, ahead)
         if sibling := self._sibling(label, readings, ahead):
             depth, style = sibling
-            if label.place is Place.OWN_LINE or self._holds_inline(label, self.open[depth].label):
+            if label.place >= Place.OWN_LINE or self._holds_inline(label, self.open[depth].label):
                 self._add(label, style, depth)
             return
         style = min(readings, key=lambda style: readings[style])
         (value,) = readings[style]
-        successor = next((other for other in ahead if style in other.readings), None)
-        if successor and successor.readings[style] != (value + 1,):
-            successor = None
-        has_subsections = _is_major(style) and _heads(value, ahead)
-        if label.place is Place.OWN_LINE:
+        successor = _successor(style, value, ahead)
+        has_subsections = is_major(style) and _heads(value, ahead)
+        if label.place >= Place.OWN_LINE:
             alone = label.capitalised and style != "plain" and (value == 1 or bool(label.heading))
             is_clause = (
-                alone or has_subsections or (successor is not None and successor.place is Place.OWN_LINE)
+                alone or has_subsections or (successor is not None and successor.place in _STARTS_LINE)
             )
         else:  # "as follows: (a) ...", with (b) on a line of its own
             leads_on = successor is not None and (
-                successor.place is Place.OWN_LINE or bool(successor.heading)
+                successor.place is Place.PARAGRAPH or bool(successor.heading)
             )
             titled = bool(label.heading)
             is_clause = (value == 1 and leads_on) or (
-                titled and (has_subsections or (leads_on and _is_major(style)))
+                titled and (has_subsections or (leads_on and is_major(style)))
             )
         if is_clause:
             self._add(label, style, self._depth_of_series(label, style, has_subsections))
@@ -207,6 +174,8 @@ class _Outline:
         """Within a line, a series goes on only with a new sentence or a heading."""
         if label.place is Place.AFTER_SENTENCE:
             return label.capitalised
+        if label.place is Place.LINE_START and (label.capitalised or _major_path(label) is None):
+            return True
         return bool(label.heading) and (bool(sibling.heading) or label.heading.isupper())
 
     def _sibling(
@@ -218,8 +187,8 @@ class _Outline:
             for style, (value,) in readings.items():
                 alike = node.style == style or {node.style, style} <= {"number", "plain"}
                 step = value - node.path[0] if alike else 0
-                if step == 1 or (1 < step <= 3 and label.place is Place.OWN_LINE and style != "plain"):
-                    top_level = _is_major(style) and _heads(value, ahead)
+                if step == 1 or (1 < step <= 3 and label.place >= Place.OWN_LINE and style != "plain"):
+                    top_level = is_major(style) and _heads(value, ahead)
                     looks_alike = _look(node.label) == _look(label)
                     matches.append((-step, -depth if top_level else 0, looks_alike, depth, style))
         if not matches or (max(matches)[0] < -1 and (1,) in readings.values()):
@@ -232,32 +201,34 @@ class _Outline:
             return int(bool(self.open) and self.open[0].style == "attachment")
         if style.startswith(("Article", "Section")) or has_subsections:
             return floor
+        if is_major(style) and label.heading and self.open[floor:] and self.open[floor].style == "decimal":
+            return floor
         for depth in range(len(self.open) - 1, floor - 1, -1):
             node = self.open[depth]
             if label.level and node.label.level and node.label.level < label.level and node.label.name:
                 return depth + 1
-            if node.style == style and (style not in _WHOLE_NUMBERS or _look(node.label) == _look(label)):
+            if node.style == style and (style not in WHOLE_NUMBERS or _look(node.label) == _look(label)):
                 return depth
-        if _is_major(style) or (style == "A." and label.level):
+        if is_major(style) or (style == "A." and label.level):
             return self._depth_of_numbers(label, floor)
         return len(self.open)
 
     def _depth_of_numbers(self, label: Label, floor: int) -> int:
-        """ "1." is a list within a clause, or else the first clause, which ends the title and the recitals."""
+        """A new "1." is a list within a clause, or else the first clause, which ends the recitals."""
         inner = self.open[floor:]
-        if any(_is_major(node.style) or (node.style == "A." and node.label.heading) for node in inner):
+        if any(is_major(node.style) or (node.style == "A." and node.label.heading) for node in inner):
             return len(self.open)
         headed = inner and inner[-1].style == "heading" and inner[-1].label.start > _TITLE_CHARACTERS
         return len(self.open) if headed and not label.heading else floor
 
 
-def _is_peer(node: _Node, heading: Label) -> bool:
+def _is_peer(node: Node, heading: Label) -> bool:
     """Whether a bare heading ends an open section."""
     if heading.level and node.label.level:
         return node.label.level >= heading.level or (not node.label.name and node.index == 0)
     if node.style == "heading":
         return bool(heading.level) or not node.label.level or node.index == 0
-    return not _is_major(node.style) and not node.label.heading
+    return not is_major(node.style) and not node.label.heading
 
 
 def _look(label: Label) -> tuple[bool, bool, int | None]:
@@ -269,40 +240,20 @@ def _heads(value: int, ahead: list[Label]) -> bool:
     return next(filter(None, map(_major_path, ahead)), None) == (value, 1)
 
 
+def _successor(style: str, value: int, ahead: list[Label]) -> Label | None:
+    """The next label of a series, unless another in its style comes first."""
+    for label in ahead:
+        if label.readings.get(style) == (value + 1,):
+            return label
+        if list(label.readings) == [style]:
+            break
+    return None
+
+
 def _likely_readings(label: Label, ahead: list[Label]) -> dict[str, tuple[int, ...]]:
-    """ "(i)" after "(h)" is a numeral if "(ii)" comes next."""
+    """An "(i)" after "(h)" is a numeral if "(ii)" comes next."""
     if len(label.readings) > 1 and ahead:
         for style, (value,) in label.readings.items():
-            if ahead[0].readings.get(style) == (value + 1,) and ahead[0].place is Place.OWN_LINE:
+            if ahead[0].readings.get(style) == (value + 1,) and ahead[0].place >= Place.OWN_LINE:
                 return {style: (value,)}
     return label.readings
-
-
-def _numbers(nodes: list[_Node]) -> list[str | None]:
-    """Each section's number as cited, with those of the sections above it."""
-    restarts = Counter(node.label.name for node in nodes if node.style in _WHOLE_NUMBERS)["1"] > 1
-    numbers: list[str | None] = []
-    for node in nodes:
-        name, above, root = node.label.name, node.parent, node
-        while above and not above.label.name:
-            above = above.parent
-        while root.parent:
-            root = root.parent
-        prefix = numbers[above.index] if above else None
-        if not name:
-            number = None
-        elif node.style == "decimal" or (above and above.style.startswith("Part") and _is_major(node.style)):
-            number = f"{root.label.name} § {name}" if root.style == "attachment" else name
-        elif not above:
-            in_list = node.parent and (name[0] == "(" or (restarts and name.isdigit()))
-            number = f"{node.parent.label.heading} § {name}" if in_list and node.parent else name
-        elif above.style == "attachment":
-            number = f"{prefix}, {name}" if " " in name else f"{prefix} § {name}"
-        elif name[0] == "(":
-            number = f"{prefix}{name}"
-        elif " " in above.label.name:
-            number = f"{prefix} § {name}"
-        else:
-            number = f"{prefix}.{name}" if above.label.name.isalpha() else f"{prefix}({name})"
-        numbers.append(number)
-    return numbers

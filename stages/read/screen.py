@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 import yaml
 
@@ -14,40 +15,49 @@ _SURELY_A_CONTRACT = 4
 _SIGNS_OF_A_KIND = 3
 _WORDS_PER_SUBJECT = 50
 """Without binding wording, a contract names one of its subjects at least this often."""
+_WORDS_IN_A_NOTE = 80
 
 
-def check_is_contract(plain: str) -> None:
-    binding, subjects, other_kinds = _signs()
-    sample = plain[:_SAMPLE_CHARACTERS]
+class _Signs(NamedTuple):
+    titles: re.Pattern[str]
+    binding: re.Pattern[str]
+    subjects: re.Pattern[str]
+    informal: re.Pattern[str]
+    other_kinds: dict[str, re.Pattern[str]]
+
+
+def check_is_contract(text: str) -> None:
+    signs = _signs()
+    sample = text[:_SAMPLE_CHARACTERS].strip()
     promises = set()
-    for match in binding.finditer(sample):
+    for match in signs.binding.finditer(sample):
         promises.add(" ".join(match[0].lower().split()))
         if len(promises) >= _SURELY_A_CONTRACT:
             return
-    topics = [topic.lower() for topic in subjects.findall(sample)]
-    for kind, pattern in other_kinds.items():
-        signs = len({sign.lower() for sign in pattern.findall(sample)})
-        if signs >= _SIGNS_OF_A_KIND + 2 * len(promises) and (
-            len(promises) < 2 or _opens_as(pattern, sample)
-        ):
+    top_lines = [line for line in sample[:400].split("\n") if 0 < len(line.split()) <= 8][:3]
+    for kind, pattern in signs.other_kinds.items():
+        says_so = any(pattern.fullmatch(line.strip(" #:-.0123456789")) for line in top_lines)
+        if not says_so and any(map(signs.titles.search, top_lines)):
+            continue
+        needed = _SIGNS_OF_A_KIND + len(promises) * (1 if says_so else 4)
+        if len({sign.lower() for sign in pattern.findall(sample)}) >= needed:
             raise Refused(f"This looks like {kind}, not a contract.")
-    weight = len(topics) + 2 * len(binding.findall(sample))
-    if weight * _WORDS_PER_SUBJECT < len(sample.split()):
+    words = len(sample.split())
+    weight = len(signs.subjects.findall(sample)) + 2 * len(signs.binding.findall(sample))
+    if words <= _WORDS_IN_A_NOTE:
+        weight += len(set(signs.informal.findall(sample)))
+    if weight * _WORDS_PER_SUBJECT < words and not signs.titles.search(sample[:100]):
         raise Refused("This is not a contract: it has next to no wording about parties, duties or terms.")
 
 
-def _opens_as(kind: re.Pattern[str], text: str) -> bool:
-    return kind.search(text.lstrip()[:60]) is not None
-
-
 @cache
-def _signs() -> tuple[re.Pattern[str], re.Pattern[str], dict[str, re.Pattern[str]]]:
-    signs = yaml.safe_load(files("data").joinpath("contract_signs.yaml").read_bytes())
-    other_kinds = {kind: _any_of(phrases) for kind, phrases in signs["other_kinds"].items()}
-    return _any_of(signs["binding"]), _any_of(signs["subjects"]), other_kinds
+def _signs() -> _Signs:
+    lists = yaml.safe_load(files("data").joinpath("contract_signs.yaml").read_bytes())
+    other_kinds = {kind: _any_of(phrases) for kind, phrases in lists.pop("other_kinds").items()}
+    return _Signs(other_kinds=other_kinds, **{name: _any_of(phrases) for name, phrases in lists.items()})
 
 
 def _any_of(phrases: list[str]) -> re.Pattern[str]:
     longest_first = sorted(phrases, key=len, reverse=True)
-    patterns = (re.escape(phrase).replace(r"\*", r"\w*").replace(r"\ ", " +") for phrase in longest_first)
+    patterns = (re.escape(phrase).replace(r"\*", r"\w*").replace(r"\ ", r"\s+") for phrase in longest_first)
     return re.compile(rf"\b(?:{'|'.join(patterns)})\b", re.IGNORECASE)

@@ -79,7 +79,7 @@ class Walker:
                         continue  # it uses up no number, and what is left of it joins the next
                 style = self._styles.format(properties)
                 hidden_mark = is_on(child(mark, "vanish"))
-                if draft.pieces or not hidden_mark:
+                if draft.pieces or not (hidden_mark or child(properties, "sectPr") is not None):
                     shown = self._numbering.next(style)
                     number = number or shown
                 if hidden_mark and self._has_next_paragraph(element):
