@@ -94,7 +94,7 @@ class Settings(ModelSettings):
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         """Scheduled runs start in a temporary folder, so a relative path is taken from the home."""
-        return path and home_folder() / path.expanduser()
+        return path and (home_folder() / path.expanduser()).resolve()
 
     @field_validator("our_names", mode="before")
     @classmethod
@@ -122,6 +122,10 @@ class Settings(ModelSettings):
         """The address of one of our servers, as seen from this machine."""
         host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
         return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+    @property
+    def dashboard_link(self) -> str:
+        return (self.dashboard_url or self.url(self.dashboard_port)).rstrip("/")
 
     def brief(
         self,

@@ -23,6 +23,11 @@ class File:
     status: os.stat_result
 
     @property
+    def key(self) -> str:
+        """The absolute path, as the warehouse stores it."""
+        return printable(str(self.path))
+
+    @property
     def fingerprint(self) -> str:
         """Changes whenever the content does, even if a copying tool keeps the modification time."""
         return f"{self.status.st_size}:{self.status.st_mtime_ns}:{self.status.st_ctime_ns}"
@@ -56,7 +61,7 @@ def find_inputs(paths: Iterable[str | Path], leave_out: Sequence[Path] = ()) -> 
     unknown type is not: it may be a contract, so it is refused where the user will see it.
     """
     for path in paths:
-        found = list(_walk(os.fspath(path), tuple(folder.resolve() for folder in leave_out)))
+        found = list(walk(os.fspath(path), tuple(folder.resolve() for folder in leave_out)))
         yield from found or [Unopened(printable(os.fspath(path)), "The folder holds no files.")]
 
 
@@ -65,8 +70,8 @@ def printable(name: str) -> str:
     return os.fsencode(name).decode(errors="replace")
 
 
-def _walk(given: str, closed: tuple[Path, ...]) -> Iterator[Input]:
-    """`closed` includes the folders above this one, so a link back to one of them ends there."""
+def walk(given: str, closed: tuple[Path, ...]) -> Iterator[Input]:
+    """The files at or under a path. `closed` gains each folder entered, so a link back to it ends there."""
     source, path = printable(given), Path(given)
     try:
         status = path.stat()
@@ -82,7 +87,7 @@ def _walk(given: str, closed: tuple[Path, ...]) -> Iterator[Input]:
         for child in children:
             hidden = child.name.startswith(_SKIPPED_PREFIXES) or child.name.lower() in _SKIPPED_NAMES
             if not hidden and not (child.is_dir() and child.resolve() in closed):
-                yield from _walk(os.fspath(child), closed)
+                yield from walk(os.fspath(child), closed)
     elif not S_ISREG(status.st_mode):
         yield Unopened(source, "It is not a regular file.")
     elif status.st_size > MAX_FILE_BYTES:

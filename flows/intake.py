@@ -32,7 +32,7 @@ class Order:
 def take_in(warehouse: Warehouse, run_id: str, order: Order) -> int:
     """Record the run's inputs, and return how many reviews it has to compute."""
     with warehouse.transaction() as db:
-        known = known_files(db, [printable(str(i.path)) for i in order.inputs if isinstance(i, File)])
+        known = known_files(db, [i.key for i in order.inputs if isinstance(i, File)])
     opened = [_open(warehouse, given, known) for given in order.inputs]
     arrivals = [item for item in opened if isinstance(item, Arrival)]
     with warehouse.transaction() as db:
@@ -55,7 +55,7 @@ def _open(warehouse: Warehouse, given: Input, known: dict[str, Row]) -> Arrival 
             return Unopened(given.name, TOO_LARGE)
         return Arrival(given.name, given.name, keep_original(warehouse, given), len(given.content))
 
-    name, path = printable(given.path.name), printable(str(given.path))
+    name, path = printable(given.path.name), given.key
     if known.get(path, {}).get("fingerprint") == given.fingerprint:
         document_id = known[path]["document_id"]
     else:

@@ -3,18 +3,23 @@
 Prefect and Great Expectations take seconds to import, so they load only when there is work for them.
 """
 
-import os
+import json
 from contextlib import suppress
 from functools import cache
 
+from data.engine import engine_version
+from data.errors import SmallprintError
+from data.records.brief import Brief
 from data.settings import Settings
 from data.warehouse import Warehouse
 from data.warehouse.runs import open_run
 from flows.intake import Order, take_in
-from flows.progress import Listener, listening
+from flows.progress import Listener, Progress, listening, report
+from flows.services import Services, prepare_prefect, running_services, standing_prefect_server, using_prefect
 from flows.temporary_server import TemporaryServer
-from flows.workers import workers_for
-from stages.encoder import encoder_files
+
+HAND_OVER_AT_MOST = 10
+"""Contracts. For more, start-up hardly counts, and they would hold up the API's other callers."""
 
 _temporary_server = cache(TemporaryServer)
 
@@ -22,25 +27,57 @@ _temporary_server = cache(TemporaryServer)
 def launch(settings: Settings, order: Order, started_by: str, listener: Listener | None = None) -> str:
     """Review the order's inputs and return the run's id. `reviews_of_run` loads the records."""
     warehouse = Warehouse(settings.home)
-    with open_run(warehouse, started_by) as run_id:
-        if pending := take_in(warehouse, run_id, order):
-            server = None if os.environ.get("PREFECT_API_URL") else _temporary_server()
-            encoder_files()  # download once, here, where the progress bar can be seen
-            workers_for(settings, pending).warm_up(order.brief)
-            with listening(listener):
-                _run_flow(settings, run_id, server)
+    with open_run(warehouse, started_by, order.workflow) as run_id, listening(listener):
+        pending = take_in(warehouse, run_id, order)
+        services = running_services(settings.home)
+        if services and started_by != "api" and _can_hand_over(settings, services, order.brief, pending):
+            _hand_over(services, run_id)
+        elif pending:
+            run_here(settings, run_id, pending)
     return run_id
 
 
-def _run_flow(settings: Settings, run_id: str, server: TemporaryServer | None) -> None:
-    os.environ.setdefault("PREFECT_HOME", str(settings.home / "prefect"))
-    os.environ.setdefault("PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL", "60")
+def run_here(settings: Settings, run_id: str, pending: int) -> None:
+    """Run the flow in this process. The server, the workers and the imports all start side by side."""
+    standing = standing_prefect_server(settings.home)
+    if not standing:
+        _temporary_server()
+    from flows.workers import workers_for
+
+    workers_for(settings, pending)
+    prepare_prefect(settings.home)
+    import httpx
     from prefect.exceptions import FailedRun
-    from prefect.settings import PREFECT_API_AUTH_STRING, PREFECT_API_URL, temporary_settings
 
     from flows.review import review_flow
 
-    address = {PREFECT_API_URL: server.api_url, PREFECT_API_AUTH_STRING: server.auth_string} if server else {}
-    # A failed state without an exception says that contracts were set aside, which their records show.
-    with temporary_settings(address), suppress(FailedRun):
-        review_flow(run_id)
+    address = standing or _temporary_server().address
+    try:
+        # A failed state without an exception says that contracts were set aside, which their records show.
+        with using_prefect(settings.home, address), suppress(FailedRun):
+            review_flow(run_id)
+    except (RuntimeError, httpx.HTTPError) as error:
+        raise SmallprintError(f"The run stopped: {error}") from error
+
+
+def _can_hand_over(settings: Settings, services: Services, brief: Brief, pending: int) -> bool:
+    """Only what the API's process would do just as this one would: it has keys and a cluster of its own."""
+    same = services.engine == engine_version() and not brief.language_models and not settings.dask_address
+    return same and 0 < pending <= HAND_OVER_AT_MOST
+
+
+def _hand_over(services: Services, run_id: str) -> None:
+    """Have the API's process, where everything is loaded already, run the flow."""
+    import httpx
+
+    url = f"{services.api_url}/internal/runs/{run_id}"
+    auth = ("", services.password) if services.password else None
+    try:
+        with httpx.stream("POST", url, auth=auth, timeout=None, trust_env=False) as reply:
+            for line in reply.raise_for_status().iter_lines():
+                event = json.loads(line)
+                if "error" in event:
+                    raise SmallprintError(event["error"])
+                report(Progress(**event))
+    except httpx.HTTPError as error:
+        raise SmallprintError(f"`smallprint up` stopped answering: {error}. Try again.") from error

@@ -9,9 +9,12 @@ from prefect.states import Completed, Failed, State
 
 from data.limits import MEGABYTE
 from data.records.base import STAGE_NAMES
-from data.settings import load_settings
+from data.settings import Settings, load_settings
 from data.warehouse import Row, Warehouse
-from data.warehouse.runs import link_to_prefect, pending_reviews, set_aside
+from data.warehouse.run_report import run_report
+from data.warehouse.runs import interrupted_flow_runs, link_to_prefect, pending_reviews
+from flows.digest import report_stoppage, send_digest
+from flows.prefect_records import leave_summary, mark_crashed
 from flows.stage_task import Batch, run_stage
 from flows.workers import workers_for
 
@@ -19,31 +22,35 @@ BATCH_CONTRACTS = 100
 BATCH_BYTES = 100 * MEGABYTE
 
 
-@flow(name="review", flow_run_name="review-{run_id}")
+@flow(name="review", flow_run_name="review-{run_id}", on_failure=[report_stoppage])
 def review_flow(run_id: str) -> State[Any]:
     """Review what a run was given. Prefect sees the run's id, never a contract's name or text."""
-    return work_through(run_id)
+    return work_through(load_settings(), run_id)
 
 
-def work_through(run_id: str) -> State[Any]:
+def work_through(settings: Settings, run_id: str) -> State[Any]:
     """The body of every flow that reviews. A run that set contracts aside ends as failed."""
-    settings = load_settings()
     warehouse = Warehouse(settings.home)
     with warehouse.transaction() as db:
         link_to_prefect(db, run_id, flow_run.id)
         pending = pending_reviews(db, run_id)
+        interrupted = interrupted_flow_runs(db)
+    mark_crashed(interrupted)
 
     first = 0
     for review_ids in _batches(pending):
-        batch = Batch(warehouse, workers_for(settings, len(pending)), run_id, review_ids, first, len(pending))
+        workers = workers_for(settings, len(pending))
+        batch = Batch(warehouse, workers, run_id, review_ids, first, len(pending))
         for stage in STAGE_NAMES:
             run_stage(stage, batch)
         first += len(review_ids)
 
     with warehouse.transaction() as db:
-        aside = len(set_aside(db, run_id))
-    if aside:
-        return Failed(message=f"Set aside: {aside}. The dashboard's Runs page gives the causes.")
+        report = run_report(db, run_id)
+    leave_summary(settings, report)
+    send_digest(settings, report)
+    if report.set_aside:
+        return Failed(message=f"Set aside: {len(report.set_aside)}. The dashboard's Runs page says why.")
     return Completed(message=f"Reviewed: {len(pending)}.")
 
 

@@ -8,40 +8,39 @@ import atexit
 import os
 import secrets
 import subprocess
-import sys
 import tempfile
-import threading
 from functools import cached_property
 from pathlib import Path
 
 from data.errors import SmallprintError
+from flows.lifeline import end_with_parent, start_child
 
 
 class TemporaryServer:
     def __init__(self) -> None:
-        self.auth_string = f"smallprint:{secrets.token_urlsafe()}"
+        self._auth_string = f"smallprint:{secrets.token_urlsafe()}"
         environment = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115  open for as long as the server
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
-            env=environment | {"PREFECT_SERVER_API_AUTH_STRING": self.auth_string},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._log,
-            text=True,
-            start_new_session=True,  # on Ctrl-C, the flow still has to report its state
+        self._process = start_child(
+            __name__,
+            environment=environment | {"PREFECT_SERVER_API_AUTH_STRING": self._auth_string},
+            output=subprocess.PIPE,
+            errors=self._log,
         )
         atexit.register(self._process.communicate)
 
     @cached_property
-    def api_url(self) -> str:
-        """Waits until the server listens."""
+    def address(self) -> dict[str, str]:
+        """Prefect's settings for reaching the server. Waits until it listens."""
         assert self._process.stdout
         port = self._process.stdout.readline().strip()
         if not port:
             self._log.seek(0)
             raise SmallprintError(f"The temporary Prefect server did not start:\n{self._log.read()[-2000:]}")
-        return f"http://127.0.0.1:{port}/api"
+        return {
+            "PREFECT_API_URL": f"http://127.0.0.1:{port}/api",
+            "PREFECT_API_AUTH_STRING": self._auth_string,
+        }
 
 
 def _serve(folder: Path) -> None:
@@ -65,14 +64,7 @@ def _serve(folder: Path) -> None:
     uvicorn.Server(uvicorn.Config(app, log_level="error")).run([listener])
 
 
-def _end_with_parent(folder: tempfile.TemporaryDirectory[str]) -> None:
-    """Standard input closes when the parent ends, however it ends."""
-    os.read(sys.stdin.fileno(), 1)
-    folder.cleanup()
-    os._exit(0)
-
-
 if __name__ == "__main__":
     scratch = tempfile.TemporaryDirectory(prefix="smallprint-prefect-", ignore_cleanup_errors=True)
-    threading.Thread(target=_end_with_parent, args=[scratch], daemon=True).start()
+    end_with_parent(scratch.cleanup)
     _serve(Path(scratch.name))

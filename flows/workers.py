@@ -1,18 +1,21 @@
-"""Spreading a stage's contracts over processes, so that a crash or a hang costs one contract."""
+"""Spreading a stage's contracts over local processes or a Dask cluster. A crash or a hang costs one."""
 
 import atexit
 import os
 import signal
+import threading
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress
-from functools import cache
-from importlib import import_module
 from itertools import islice
 
 from loky.backend import get_context
 from pebble import ProcessExpired, ProcessPool
 
+from data.engine import engine_version
+from data.errors import SmallprintError, UsageError
+from data.playbook import read_playbook
 from data.records.brief import Brief
 from data.records.document import Source
 from data.records.outcome import Job, Outcome, SetAside
@@ -20,19 +23,19 @@ from data.settings import Settings
 from stages.heartbeat import STALLED_EXIT_CODE, watched
 
 _WARM_UP = b"Vendor may change these terms at any time. Its liability under this Agreement is limited to $5."
+_ONE_JOB_AT_A_TIME = threading.Lock()  # pdfium crashes on several threads, which Dask's workers may have
 
 
-class Workers:
-    def __init__(self, count: int, stall_seconds: int) -> None:
-        self.count, self.stall_seconds = count, stall_seconds
-        # Unlike multiprocessing's contexts, loky's does not run the caller's script again in each process.
-        self._pool = ProcessPool(count, initializer=_start_worker, context=get_context("loky"))
-        atexit.register(self.stop)
+class Workers(ABC):
+    count: int
+    death: type[Exception]
+    """What a future raises when its job took the process down."""
 
-    def warm_up(self, brief: Brief) -> None:
-        """Start loading the models now, while the caller gets on with its own start-up."""
-        for _ in range(self.count):
-            self._pool.schedule(_warm_up, [brief])
+    def __init__(self, stall_seconds: int) -> None:
+        self.stall_seconds = stall_seconds
+
+    @abstractmethod
+    def _submit(self, job: Job) -> Future[Outcome]: ...
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Outcome]:
         """Outcomes as they come. Jobs are drawn a few at a time, since each may hold a large file."""
@@ -40,46 +43,91 @@ class Workers:
         running: dict[Future[Outcome], str] = {}
         while True:
             for job in islice(waiting, 3 * self.count - len(running)):
-                running[self._pool.schedule(_work, [job, self.stall_seconds])] = job.review_id
+                running[self._submit(job)] = job.review_id
             if not running:
                 return
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 review_id = running.pop(future)
                 try:
                     yield future.result()
-                except ProcessExpired as error:
-                    stalled = error.exitcode == STALLED_EXIT_CODE
+                except self.death as error:
+                    stalled = getattr(error, "exitcode", None) == STALLED_EXIT_CODE
                     what = f"made no progress for {self.stall_seconds} seconds" if stalled else "crashed"
                     yield SetAside(review_id, f"The process working on this file {what}.")
 
-    def stop(self) -> None:
-        self._pool.stop()
-        self._pool.join()
+
+class LocalWorkers(Workers):
+    death = ProcessExpired
+
+    def __init__(self, stall_seconds: int, count: int) -> None:
+        from stages.encoder import encoder_files
+
+        super().__init__(stall_seconds)
+        encoder_files()  # download once, here, where the progress bar can be seen
+        self.count = count
+        # Unlike multiprocessing's contexts, loky's does not run the caller's script again in each process.
+        self._pool = ProcessPool(count, initializer=_start_process, context=get_context("loky"))
+        self._pool.schedule(int)  # the pool starts with its first task
+        atexit.register(self._pool.join)
+        atexit.register(self._pool.stop)
+
+    def _submit(self, job: Job) -> Future[Outcome]:
+        return self._pool.schedule(_work, [job, self.stall_seconds, engine_version()])
+
+
+class ClusterWorkers(Workers):
+    """Dask gives a lost worker's job to another, and gives up on a job that has killed several."""
+
+    def __init__(self, stall_seconds: int, address: str) -> None:
+        super().__init__(stall_seconds)
+        try:
+            from distributed import Client, KilledWorker
+
+            client = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
+        except ImportError as error:
+            raise UsageError("A Dask address is set, so install smallprint with its `dask` extra.") from error
+        except (OSError, ValueError) as error:
+            raise SmallprintError(f"Can't reach the Dask scheduler at {address}: {error}") from error
+        self.death = KilledWorker
+        self.count = max(len(client.nthreads()), 1)  # type: ignore[no-untyped-call]
+        self._executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+
+    def _submit(self, job: Job) -> Future[Outcome]:
+        future: Future[Outcome] = self._executor.submit(_work, job, self.stall_seconds, engine_version())
+        return future
+
+
+_kept: dict[tuple[str | None, int], Workers] = {}
+_keeping = threading.Lock()
 
 
 def workers_for(settings: Settings, contracts: int) -> Workers:
-    """This process's workers, kept for its later runs. One contract needs only one."""
-    return _workers(1 if contracts == 1 else settings.workers, settings.stall_seconds)
+    """Workers that are kept for this process's later runs. They start loading the models at once."""
+    key = (settings.dask_address, settings.stall_seconds)
+    count = min(contracts, settings.workers)
+    with _keeping:
+        if settings.dask_address and key not in _kept:
+            _kept[key] = ClusterWorkers(settings.stall_seconds, settings.dask_address)
+        elif not settings.dask_address and (key not in _kept or _kept[key].count < count):
+            _kept[key] = LocalWorkers(settings.stall_seconds, count)
+        return _kept[key]
 
 
-_workers = cache(Workers)
-
-
-def _start_worker() -> None:
+def _start_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     os.dup2(2, 1)  # whatever a library prints must stay out of `--json`
-    import_module("flows.agents")
-
-
-def _warm_up(brief: Brief) -> None:
-    from flows.agents import run_all_agents
-
     with suppress(Exception):  # a real contract will meet the same fault, and report it
-        run_all_agents(Source(name="warm-up.txt", content=_WARM_UP), brief)
+        from flows.agents import run_all_agents
+
+        run_all_agents(Source(name="warm-up.txt", content=_WARM_UP), Brief(playbook_text=read_playbook(None)))
 
 
-def _work(job: Job, stall_seconds: int) -> Outcome:
+def _work(job: Job, stall_seconds: int, engine: str) -> Outcome:
     from flows.agents import run_agent  # only workers pay for loading the agents
 
-    with watched(stall_seconds):
+    if engine != engine_version():
+        return SetAside(
+            job.review_id, f"A worker has smallprint {engine_version()}, but the run has {engine}."
+        )
+    with _ONE_JOB_AT_A_TIME, watched(stall_seconds):
         return run_agent(job)

@@ -56,13 +56,9 @@ def cli(home, prefect_server):
     """Run the real command in a process of its own, against one Prefect server for all tests."""
 
     def run(*arguments, **variables):
-        server = {
-            "PREFECT_API_URL": prefect_server.api_url,
-            "PREFECT_API_AUTH_STRING": prefect_server.auth_string,
-        }
         return subprocess.run(
             [sys.executable, "-m", "smallprint", *map(str, arguments)],
-            env=os.environ | server | {"COLUMNS": "200"} | variables,
+            env=os.environ | prefect_server.address | {"COLUMNS": "200"} | variables,
             capture_output=True,
             encoding="utf-8",
         )

@@ -19,13 +19,17 @@ def latest_reviews(db: Transaction) -> list[Row]:
 
 
 def find_review(db: Transaction, wanted: str) -> str:
-    """The review meant by a review's or a contract's id, or by all or part of a contract's name or path."""
-    if db.column("SELECT 1 FROM review_summaries WHERE review_id = ?", wanted):
-        return wanted
+    return str(find_contract(db, wanted)["review_id"])
+
+
+def find_contract(db: Transaction, wanted: str) -> Row:
+    """The summary meant by a review's or a contract's id, or by all or part of a contract's name or path."""
+    if by_id := db.rows("FROM review_summaries WHERE review_id = ? ORDER BY version DESC", wanted):
+        return by_id[0]
     for test in ("$1 IN (contract_id, name, source)", "contains(lower(name || ' ' || source), lower($1))"):
         matches = db.rows(f"FROM latest_reviews WHERE {test} ORDER BY name LIMIT 10", wanted)
         if len(matches) == 1:
-            return str(matches[0]["review_id"])
+            return matches[0]
         if matches:
             listed = "\n".join(f"  {row['contract_id']}  {row['source']}" for row in matches)
             raise UsageError(f"Several contracts match '{wanted}'. Give one of these ids:\n{listed}")

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from data.errors import SmallprintError, UsageError
-from smallprint.cli import playbook, review, stored
+from smallprint.cli import playbook, portfolio, review, serve, stored
 from smallprint.cli.terminal import complain
 
 app = typer.Typer(
@@ -17,6 +17,12 @@ app = typer.Typer(
 app.command("review")(review.review)
 app.command("list")(stored.list_reviews)
 app.command("show")(stored.show)
+app.command("renewals")(portfolio.renewals)
+app.command("status")(portfolio.status)
+app.command("delete")(portfolio.delete)
+app.command("up")(serve.up)
+app.command("dashboard")(serve.dashboard)
+app.command("deploy")(serve.deploy)
 app.add_typer(playbook.app, name="playbook")
 
 

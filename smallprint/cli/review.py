@@ -20,6 +20,7 @@ def review(
     side: Annotated[Literal["customer", "vendor"] | None, typer.Option(help="The side we are on.")] = None,
     party: Annotated[str | None, typer.Option(help="Our name in the contract.")] = None,
     playbook: Annotated[Path | None, typer.Option(help="A playbook of your own.")] = None,
+    workflow: Annotated[Path | None, typer.Option(help="A spec that sets each agent's model.")] = None,
     folder: Annotated[Path | None, typer.Option("--out", help="Write memos and redlines here.")] = None,
     as_json: JsonOption = False,
     candidates: Annotated[
@@ -31,6 +32,7 @@ def review(
     from data.settings import load_settings
     from data.warehouse import Warehouse
     from data.warehouse.reviews import reviews_of_run
+    from data.workflow import read_workflow
     from flows.inputs import gather_inputs
     from flows.intake import Order
     from flows.launch import launch
@@ -40,7 +42,9 @@ def review(
         paths, party = [*(paths or []), str(SAMPLES)], party or SAMPLES_PARTY
     settings = load_settings()
     inputs = gather_inputs(paths or [], text, leave_out=[settings.home, *filter(None, [folder])])
-    order = Order(inputs, settings.brief(side, party, playbook, candidates), force)
+    spec = read_workflow(workflow) if workflow else None
+    brief = settings.brief(side, party, playbook, candidates, spec.models if spec else None)
+    order = Order(inputs, brief, force, spec.label if spec else None)
     with progress_bar() as listener:
         run_id = launch(settings, order, "command line", listener)
 

@@ -75,7 +75,7 @@ CREATE TABLE run_inputs (
     error_message VARCHAR
 );
 
--- One row for each attempt at a stage's task.
+-- A row for each batch that a stage committed. `attempt` is 1 unless its task was retried.
 CREATE TABLE run_stages (
     run_id    VARCHAR NOT NULL,
     stage     VARCHAR NOT NULL,

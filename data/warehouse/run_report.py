@@ -1,0 +1,51 @@
+"""What came of a run."""
+
+from dataclasses import dataclass
+
+from data.warehouse.connection import Row, Transaction
+from data.warehouse.runs import set_aside
+
+
+@dataclass(frozen=True)
+class RunReport:
+    run_id: str
+    reviews: list[Row]
+    """The reviews that the run finished, worst first."""
+    set_aside: list[Row]
+    stages: list[Row]
+
+
+def run_report(db: Transaction, run_id: str) -> RunReport:
+    reviews = db.rows(
+        """FROM review_summaries WHERE run_id = ? AND status IN ('reviewed', 'partial')
+        QUALIFY row_number() OVER (PARTITION BY review_id ORDER BY version DESC) = 1
+        ORDER BY overall_risk_score DESC, name""",
+        run_id,
+    )
+    stages = db.rows(
+        """SELECT stage, sum(contracts) AS contracts, sum(set_aside) AS set_aside, sum(attempt - 1) AS retries,
+            sum(seconds) AS seconds
+        FROM run_stages WHERE run_id = ? GROUP BY ALL ORDER BY min(finished_at)""",
+        run_id,
+    )
+    return RunReport(run_id, reviews, set_aside(db, run_id), stages)
+
+
+def new_high_risks(db: Transaction, run_id: str) -> list[Row]:
+    """For each contract, the high risks that this run found and that no earlier review of it had."""
+    return db.rows(
+        """WITH high AS (
+            SELECT contract_id, name, run_id, rule, risks.title, score
+            FROM review_summaries JOIN risks USING (review_id) WHERE severity = 'HIGH'
+        )
+        SELECT contract_id, name, list(DISTINCT title ORDER BY title) AS titles
+        FROM high ANTI JOIN (FROM high WHERE run_id <> $1) USING (contract_id, rule)
+        WHERE run_id = $1 GROUP BY ALL ORDER BY sum(score) DESC, name""",
+        run_id,
+    )
+
+
+def redlines_waiting(db: Transaction) -> Row:
+    return db.rows("SELECT count() AS redlines, count(DISTINCT contract_id) AS contracts FROM open_redlines")[
+        0
+    ]

@@ -1,0 +1,76 @@
+"""The flows that `prefect.yaml` deploys. Their parameters are the forms of the Prefect UI."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from filelock import FileLock
+from prefect import flow
+from prefect.states import State
+
+from data.settings import load_settings
+from data.warehouse import Warehouse
+from data.warehouse.contracts import file_as
+from data.warehouse.deletion import deleted_files
+from data.warehouse.runs import open_run
+from data.workflow import read_workflow
+from flows.digest import report_stoppage
+from flows.inbox import folder_status, ready_inputs
+from flows.inputs import File, find_inputs
+from flows.intake import Order, take_in
+from flows.review import work_through
+
+
+@flow(name="ingest-inbox", on_failure=[report_stoppage])
+def ingest_inbox() -> State[Any]:
+    """Review whatever is new or changed in the inbox, and finish what an earlier run left undone."""
+    settings = load_settings()
+    warehouse = Warehouse(settings.home)
+    # After days switched off, the missed nights all start at once. The first does the work.
+    with FileLock(settings.home / "ingest.lock"), open_run(warehouse, "inbox") as run_id:
+        with warehouse.transaction() as db:
+            deleted = deleted_files(db)
+        inputs = ready_inputs(settings, deleted)
+        take_in(warehouse, run_id, Order(inputs, settings.brief(), unattended=True))
+        with warehouse.transaction() as db:
+            file_as(db, {i.key: folder_status(settings.inbox, i) for i in inputs if isinstance(i, File)})
+        return work_through(settings, run_id)
+
+
+@flow(name="review-files", on_failure=[report_stoppage])
+def review_files(
+    path: str,
+    side: Literal["automatic", "customer", "vendor"] = "automatic",
+    party: str = "",
+    playbook: str = "",
+    workflow: str = "",
+    force: bool = False,
+) -> State[Any]:
+    """Review a file or a folder now.
+
+    Args:
+        path: A contract or a folder of them, on the machine where smallprint runs. A relative path starts
+            at the inbox.
+        side: The side we are on. Automatic goes by which party has our name, else takes the customer's.
+        party: Our name in the contract, if it is not among the names in the settings.
+        playbook: The path of a playbook to use in place of the usual one.
+        workflow: The path of a workflow spec, which sets each agent's language model.
+        force: Review again what has been reviewed already.
+    """
+    settings = load_settings()
+    warehouse = Warehouse(settings.home)
+    spec = read_workflow(_typed_path(settings.home, workflow)) if workflow else None
+    with open_run(warehouse, "Prefect", spec.label if spec else None) as run_id:
+        brief = settings.brief(
+            side=None if side == "automatic" else side,
+            party=party.strip() or None,
+            playbook=_typed_path(settings.home, playbook) if playbook else None,
+            models=spec.models if spec else None,
+        )
+        inputs = list(find_inputs([_typed_path(settings.inbox, path)], leave_out=[settings.home]))
+        take_in(warehouse, run_id, Order(inputs, brief, force))
+        return work_through(settings, run_id)
+
+
+def _typed_path(base: Path, typed: str) -> Path:
+    """A file manager's "Copy as path" adds quotes."""
+    return base / Path(typed.strip().strip('"')).expanduser()

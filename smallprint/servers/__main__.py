@@ -1,0 +1,58 @@
+"""One server in this process: `python -m smallprint.servers NAME`, as the launcher starts it."""
+
+import asyncio
+import sys
+from typing import Any
+
+from data.settings import Settings, load_settings
+from flows.lifeline import end_with_parent
+from smallprint.servers.guard import Guard
+
+
+def prefect(settings: Settings) -> None:
+    from prefect.server.api.server import create_app
+
+    # Prefect's clients send the password inside their WebSockets, so Prefect checks it itself.
+    _serve(
+        Guard(create_app(final=True), _password(settings), asks_itself=True), settings, settings.prefect_port
+    )
+
+
+def worker(settings: Settings) -> None:
+    from prefect.workers.process import ProcessWorker
+
+    from flows.deployments import WORK_POOL
+
+    asyncio.run(ProcessWorker(work_pool_name=WORK_POOL, name="smallprint", limit=4).start())
+
+
+def api(settings: Settings) -> None:
+    from smallprint.servers.api import app
+
+    _serve(Guard(app, _password(settings)), settings, settings.api_port)
+
+
+def dashboard(settings: Settings) -> None:
+    import streamlit
+    from starlette.middleware import Middleware
+
+    from dashboard import APP, STREAMLIT_OPTIONS
+
+    where = {"server.address": settings.host, "server.port": settings.dashboard_port}
+    app = streamlit.App(APP, middleware=[Middleware(Guard, _password(settings))])
+    app.run(config=STREAMLIT_OPTIONS | where)
+
+
+def _serve(app: Any, settings: Settings, port: int) -> None:
+    import uvicorn
+
+    uvicorn.run(app, host=settings.host, port=port, log_level="warning")
+
+
+def _password(settings: Settings) -> str | None:
+    return settings.password.get_secret_value() if settings.password else None
+
+
+if __name__ == "__main__":
+    end_with_parent()
+    {serve.__name__: serve for serve in (prefect, worker, api, dashboard)}[sys.argv[1]](load_settings())

@@ -1,0 +1,167 @@
+"""Starting the servers, watching over them, and leaving nothing running."""
+
+import errno
+import os
+import socket
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+import httpx
+
+from data.engine import engine_version
+from data.errors import SmallprintError, UsageError
+from data.settings import Settings
+from data.warehouse import Warehouse
+from data.warehouse.runs import close_dead_runs, interrupted_flow_runs
+from flows.deployments import deploy
+from flows.inbox import prepare_inbox
+from flows.lifeline import start_child
+from flows.services import Services, announce, sole_launcher, using_prefect
+from smallprint.servers.guard import is_loopback
+from stages.encoder import encoder_files
+
+START_SECONDS = 180
+STEADY_SECONDS = 60
+"""A server that ends is started again, unless it had run for less than this."""
+
+
+class Servers:
+    def __init__(self, settings: Settings, environment: dict[str, str]) -> None:
+        self.settings, self.environment = settings, environment
+        self._running: dict[str, tuple[subprocess.Popen[str], float]] = {}
+
+    def start(self, name: str) -> None:
+        logs = self.settings.home / "logs"
+        logs.mkdir(exist_ok=True)
+        with (logs / f"{name}.log").open("a") as log:
+            process = start_child(
+                "smallprint.servers", name, environment=self.environment, output=log, errors=log
+            )
+        self._running[name] = process, time.monotonic()
+
+    def wait_for(self, name: str, url: str) -> None:
+        """Any answer will do, a request for the password too."""
+        deadline = time.monotonic() + START_SECONDS
+        with httpx.Client(trust_env=False) as client:
+            while time.monotonic() < deadline:
+                self.check()
+                try:
+                    client.get(url)
+                    return
+                except httpx.TransportError:
+                    time.sleep(0.2)
+        raise self._failure(name, f"did not answer within {START_SECONDS} seconds")
+
+    def check(self) -> None:
+        for name, (process, started) in self._running.items():
+            if process.poll() is None:
+                continue
+            if time.monotonic() - started < STEADY_SECONDS:
+                raise self._failure(name, "stopped")
+            self.start(name)
+
+    def watch(self) -> None:
+        while True:
+            self.check()
+            time.sleep(1)
+
+    def stop(self) -> None:
+        for process, _ in reversed(self._running.values()):
+            process.communicate()
+
+    def _failure(self, name: str, what: str) -> SmallprintError:
+        log = self.settings.home / "logs" / f"{name}.log"
+        ending = log.read_text(errors="replace").splitlines()[-5:]
+        return SmallprintError("\n".join([f"The {name} process {what}. {log} ends:", *ending]))
+
+
+def run_everything(settings: Settings, ready: Callable[[Services], None]) -> None:
+    """Run Prefect, a worker, the API and the dashboard until interrupted."""
+    services = Services(
+        prefect_url=settings.url(settings.prefect_port),
+        api_url=settings.url(settings.api_port),
+        dashboard_url=settings.url(settings.dashboard_port),
+        password=settings.password.get_secret_value() if settings.password else None,
+        engine=engine_version(),
+    )
+    settings.brief()  # a mistake in the playbook should show now, not at night
+    prepare_inbox(settings)
+    ports = ("prefect_port", "api_port", "dashboard_port")
+    with (
+        sole_launcher(settings.home),
+        _servers(settings, ports, _prefect_settings(settings, services)) as servers,
+    ):
+        encoder_files()
+        for name in ("prefect", "api", "dashboard"):
+            servers.start(name)
+        servers.wait_for("prefect", f"{services.prefect_url}/api/health")
+        deploy(settings, services.prefect_address)
+        _close_what_was_killed(settings, services)
+        servers.start("worker")
+        servers.wait_for("api", f"{services.api_url}/health")
+        servers.wait_for("dashboard", services.dashboard_url)
+        announce(settings.home, services)
+        ready(services)
+        servers.watch()
+
+
+def run_dashboard(settings: Settings, ready: Callable[[str], None]) -> None:
+    """Run the dashboard alone until interrupted."""
+    with _servers(settings, ("dashboard_port",), {}) as servers:
+        servers.start("dashboard")
+        servers.wait_for("dashboard", settings.url(settings.dashboard_port))
+        ready(settings.url(settings.dashboard_port))
+        servers.watch()
+
+
+@contextmanager
+def _servers(settings: Settings, ports: tuple[str, ...], variables: dict[str, str]) -> Iterator[Servers]:
+    if not is_loopback(settings.host) and not settings.password:
+        raise UsageError(f"Listening on {settings.host} needs a password. Set SMALLPRINT_PASSWORD.")
+    _check_ports(settings, ports)
+    chosen = {f"SMALLPRINT_{port.upper()}": str(getattr(settings, port)) for port in ports}
+    # A relative home would point elsewhere from the folder that Prefect runs a flow in.
+    servers = Servers(settings, {**os.environ, **variables, **chosen, "SMALLPRINT_HOME": str(settings.home)})
+    try:
+        yield servers
+    finally:
+        servers.stop()
+
+
+def _check_ports(settings: Settings, ports: tuple[str, ...]) -> None:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    with ExitStack() as held:
+        for name in ports:
+            port = getattr(settings, name)
+            try:
+                held.enter_context(socket.create_server((settings.host, port), family=family))
+            except OSError as error:
+                cause = "is taken" if error.errno == errno.EADDRINUSE else f"can't be used ({error.strerror})"
+                raise UsageError(f"Port {port} {cause}. Set SMALLPRINT_{name.upper()} to another.") from error
+
+
+def _prefect_settings(settings: Settings, services: Services) -> dict[str, str]:
+    folder, address = settings.home / "prefect", services.prefect_address
+    secret = address.get("PREFECT_API_AUTH_STRING")
+    return {
+        **address,
+        **({"PREFECT_SERVER_API_AUTH_STRING": secret} if secret else {}),
+        "PREFECT_HOME": str(folder),
+        "PREFECT_SERVER_UI_STATIC_DIRECTORY": str(folder / "ui"),
+        "PREFECT_SERVER_UI_API_URL": "/api",
+        "PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT": "false",
+        "PREFECT_WORKER_QUERY_SECONDS": "2",
+    }
+
+
+def _close_what_was_killed(settings: Settings, services: Services) -> None:
+    warehouse = Warehouse(settings.home)
+    with warehouse.transaction() as db:
+        close_dead_runs(db, warehouse)
+        interrupted = interrupted_flow_runs(db)
+    with using_prefect(settings.home, services.prefect_address):
+        from flows.prefect_records import mark_crashed
+
+        mark_crashed(interrupted)
