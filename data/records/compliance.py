@@ -22,6 +22,8 @@ class Finding(Record):
     status: ComplianceStatus
     detail: str
     evidence: list[Quote] = []
+    at_fault: bool = False
+    """The quoted passages are the gap, so the duty's wording replaces them, and is not just added."""
 
     @property
     def is_gap(self) -> bool:

@@ -1,0 +1,606 @@
+# The contract terms that the laws call for: how to recognise each, what defeats it, and the words that we propose.
+# Laws that want the same thing share a term. Its wording names no law that might not apply.
+# Cues name the concepts of concepts.yaml, and docs/compliance.md explains them.
+
+processing_agreement:
+  comment: The services involve personal data, so we need written processing terms.
+  wording: >-
+    Before {vendor} processes any personal data for {customer}, the parties shall enter into a data processing
+    agreement with every term that applicable privacy law requires, and it will form part of this Agreement.
+  fallback_wording: >-
+    At {customer}'s request, the parties shall promptly enter into a data processing agreement with the terms that
+    applicable privacy law requires.
+
+particulars:
+  heading: particulars_heading
+  parts:
+    purpose:
+      says: the subject matter and purpose
+      cues:
+        - {has: [processing_purpose], lacks: [taking_into_account, determines]}
+        - {under: processing_purpose}
+        - {under: particulars_heading, has: [purpose]}
+    duration:
+      says: the duration
+      cues:
+        - {has: [processing_duration]}
+        - {under: processing_duration}
+        - {has: [duration, processing_purpose or data_types]}
+        - {under: particulars_heading, has: [duration]}
+        - {has: [this_dpa, lasts]}
+    data_types:
+      says: the types of personal data
+      cues:
+        - {has: [data_types], lacks: [breach, approximate]}
+        - {under: data_types}
+    people:
+      says: whom the data is about
+      cues:
+        - {has: [data_subject_types], lacks: [breach, approximate]}
+        - {under: data_subject_types}
+  elsewhere:
+    - {has: [order_document, data_types or processing_purpose or particulars_heading], definitions: true}
+  comment: The contract has to describe the processing. Please confirm or complete these particulars.
+  wording: >-
+    The subject matter, nature and purpose of the processing are the hosting and handling of personal data by
+    {vendor} to supply the services to {customer}. The duration of the processing is the term of this Agreement.
+    The types of personal data are names, contact details, account details and other records that {customer}
+    submits. The categories of individuals are {customer}'s personnel, users and customers.
+  fallback_wording: >-
+    The subject matter, nature and purpose of the processing are the supply of the services by {vendor}. The
+    duration of the processing is the term of this Agreement. The types of personal data are the contact and
+    account records that {customer} submits, and the categories of individuals are its personnel and customers.
+
+instructions:
+  heading: instruction
+  parts:
+    only:
+      says: that the vendor acts only on instructions
+      cues:
+        - {shall: handle or act, has: [on_instructions, only], lacks: [unlawful, staff]}
+        - {shall_not: handle or act, has: [instruction, exception], lacks: [staff]}
+        - {shall: handle or act, has: [on_instructions, only, any_data], lacks: [subprocessor, staff_subject]}
+        - {shall: handle, has: [on_instructions, any_data], lacks: [unlawful, subprocessor, staff_subject, delete, rights_request]}
+        - {shall: follow_instructions, lacks: [unlawful, subprocessor, staff_subject, delete, rights_request, breach]}
+  faults:
+    - says: lets the vendor use personal data for its own purposes, beyond the customer's instructions
+      cues:
+        - {may: handle, has: [personal_data, any_purpose], lacks: [aggregated, separate_controllers, not]}
+        - {need_not: follow_instructions, lacks: [unlawful, condition]}
+  comment: A processor may act only on the controller's documented instructions.
+  wording: >-
+    {vendor} shall process personal data only on {customer}'s documented instructions, including those on sending it
+    abroad. If a law that binds {vendor} requires other processing, {vendor} shall tell {customer} first unless that
+    law forbids it.
+  fallback_wording: >-
+    {vendor} shall process personal data only on {customer}'s documented instructions, which are this Agreement and
+    {customer}'s use of the services, unless a law that binds {vendor} requires otherwise, in which case it shall
+    tell {customer} first where it lawfully can.
+
+unlawful_instructions:
+  heading: instruction
+  parts:
+    warning:
+      says: that the vendor warns of an unlawful instruction
+      cues:
+        - {shall: notify, has: [instruction, unlawful]}
+  faults:
+    - says: frees the vendor from warning of an unlawful instruction
+      if_also_met: COMPLIANT
+      cues:
+        - {need_not: notify, has: [instruction, unlawful]}
+  comment: A processor has to warn the controller of an instruction that it thinks unlawful.
+  wording: >-
+    {vendor} shall immediately inform {customer} if it believes that an instruction infringes data protection law.
+  fallback_wording: >-
+    {vendor} shall immediately inform {customer} if it believes that an instruction infringes data protection law,
+    and may pause the affected work until {customer} confirms or changes the instruction.
+
+staff_confidentiality:
+  heading: confidentiality
+  parts:
+    bound:
+      says: that personnel are bound to confidentiality
+      cues:
+        - {shall: confidentiality_duty, has: [staff, any_data or handle], lacks: [auditor, confidential_information]}
+        - {shall: confidentiality_duty, has: [staff, personal_data], lacks: [auditor]}
+        - {shall: confidentiality, has: [staff, bound], lacks: [auditor, confidential_information, audit]}
+        - {shall_not: handle, has: [staff, confidentiality_duty, exception], lacks: [auditor, confidential_information]}
+  faults:
+    - says: says that the vendor's personnel need not be bound to confidentiality
+      cues:
+        - {need_not: confidentiality_duty, has: [staff], lacks: [confidential_information, auditor]}
+  comment: Everyone who handles the personal data has to be under a duty of confidence.
+  wording: >-
+    {vendor} shall ensure that every person whom it authorises to process personal data is bound by a contractual
+    or statutory duty of confidentiality.
+  fallback_wording: >-
+    {vendor} shall ensure that its personnel who process personal data are subject to a duty of confidentiality,
+    which may be in their ordinary terms of employment.
+
+security:
+  heading: security
+  parts:
+    measures:
+      says: that the vendor takes security measures
+      cues:
+        - {shall: implement, has: [security_measures or article_32, any_data], lacks: [assist, subprocessor, audit, transfer, rights_request, notify, staff_subject]}
+        - {shall: implement, has: [security_measures or article_32], lacks: [assist, subprocessor, audit, transfer, rights_request, notify, evidence, after_breach]}
+        - {shall: implement, has: [security_measures, protect], lacks: [assist, subprocessor, rights_request, after_breach, transfer_tool]}
+        - {shall: protect, has: [security_measures, any_data], lacks: [assist, subprocessor, rights_request, after_breach, audit, transfer_tool]}
+    standard:
+      says: a standard that the measures must meet
+      cues:
+        - {has: [security_measures or article_32 or security, risk_standard], lacks: [assist, subprocessor, rights_request, transfer_tool]}
+        - {shall: implement, has: [security_measures, appropriate or described_in], lacks: [assist, subprocessor, rights_request, transfer_tool]}
+        - {shall: security_controls}
+  faults:
+    - says: disclaims any duty to secure the data
+      cues:
+        - {need_not: security_measures or protect, has: [any_data], lacks: [condition, customer_systems, liable]}
+  comment: The contract has to commit the processor to security that suits the risk.
+  wording: >-
+    {vendor} shall implement and maintain technical and organisational measures that give personal data a level of
+    security appropriate to the risk, including encryption, access controls, the means to restore data promptly,
+    and regular testing.
+  fallback_wording: >-
+    {vendor} shall maintain technical and organisational measures that give personal data a level of security
+    appropriate to the risk, and may update them if the protection is not reduced.
+
+subprocessors:
+  heading: subprocessor
+  parts:
+    authorisation:
+      says: that sub-processors need the customer's authorisation
+      cues:
+        - {has: [subprocessor, authorises], lacks: [confidentiality_duty, transfer_tool, audit]}
+        - {shall_not: engage, has: [subprocessor or third_party, consent, any_data]}
+        - {under: subprocessor, has: [authorises], lacks: [transfer_tool]}
+        - {has: [subprocessor, object], lacks: [rights_request]}
+    objection:
+      says: notice of new sub-processors with a chance to object
+      cues:
+        - {customer_may: object, has: [subprocessor]}
+        - {has: [subprocessor, object], lacks: [rights_request]}
+        - {under: subprocessor, has: [object], lacks: [rights_request]}
+        - {shall_not: engage, has: [subprocessor or third_party, consent], lacks: [general_consent, confidential_information]}
+        - {has: [subprocessor, only, consent], lacks: [general_consent]}
+        - {has: [object, change], lacks: [rights_request, auditor, fees]}
+    flow_down:
+      says: that sub-processors are bound to the same obligations
+      cues:
+        - {shall: same_terms, has: [subprocessor]}
+        - {shall_not: engage, has: [subprocessor, same_terms]}
+        - {may: engage, has: [subprocessor, same_terms], lacks: [not]}
+        - {under: subprocessor, shall: same_terms}
+        - {shall: written_contract, has: [subprocessor, obligations], lacks: [transfer_tool, audit]}
+    liability:
+      says: that the vendor stays liable for sub-processors
+      cues:
+        - {shall: liable, has: [subprocessor], lacks: [fees]}
+        - {under: subprocessor, shall: liable, has: [conduct]}
+  faults:
+    - says: lets the vendor use sub-processors without the customer's knowledge or say
+      parts: [authorisation, objection]
+      cues:
+        - {may: engage, has: [subprocessor, without_notice], lacks: [emergency]}
+        - {may: engage, has: [third_party, any_data, without_notice], lacks: [emergency, authority]}
+        - {need_not: notify or consent, has: [subprocessor], lacks: [emergency, condition]}
+        - {customer_may_not: object, has: [subprocessor], lacks: [condition, unreasonably]}
+    - says: frees the vendor from liability for its sub-processors
+      parts: [liability]
+      cues:
+        - {need_not: liable, has: [subprocessor], lacks: [condition, force_majeure]}
+    - says: frees the vendor from binding its sub-processors
+      parts: [flow_down]
+      cues:
+        - {need_not: same_terms or written_contract, has: [subprocessor], lacks: [condition]}
+  comment: Sub-processors need authorisation, notice, the same obligations and the processor's responsibility.
+  wording: >-
+    {vendor} shall not engage a sub-processor without {customer}'s prior written authorisation. {vendor} shall give
+    30 days' written notice of any new or replacement sub-processor, and {customer} may object. {vendor} shall bind
+    each sub-processor by written contract to the same data protection obligations as this Agreement contains, and
+    remains fully liable for each sub-processor's performance.
+  fallback_wording: >-
+    {customer} authorises the sub-processors that {vendor} has named to it in writing. {vendor} shall give 14 days'
+    notice of any new or replacement sub-processor, and {customer} may object on reasonable grounds. {vendor} shall
+    bind each sub-processor by written contract to the same data protection obligations as this Agreement contains,
+    and remains fully liable for each sub-processor's performance.
+
+rights_requests:
+  heading: rights_request
+  parts:
+    help:
+      says: that the vendor helps with individuals' requests
+      cues:
+        - {shall: assist, has: [rights_request]}
+        - {shall: enable, has: [rights_request, respond], lacks: [authority]}
+        - {under: rights_request, shall: assist, lacks: [impact_assessment, articles_32_to_36, breach, authority]}
+        - {shall: assist, has: [data_subject, request], lacks: [breach, audit, impact_assessment, articles_32_to_36]}
+  faults:
+    - says: frees the vendor from helping with individuals' requests
+      if_also_met: COMPLIANT
+      cues:
+        - {need_not: assist, has: [rights_request]}
+        - {shall_not: assist, has: [rights_request], lacks: [exception, respond_directly]}
+  comment: We need the processor's help to answer people who exercise their privacy rights.
+  wording: >-
+    {vendor} shall assist {customer}, by suitable technical and organisational means, in responding to requests from
+    individuals to exercise their privacy rights, and shall pass on any such request within five days.
+  fallback_wording: >-
+    Where {customer} cannot do so itself through the services, {vendor} shall assist {customer} in responding to
+    requests from individuals to exercise their privacy rights.
+
+assistance:
+  heading: impact_assessment
+  parts:
+    help:
+      says: that the vendor helps with security, breaches and impact assessments
+      cues:
+        - {shall: assist, has: [articles_32_to_36]}
+        - {shall: assist, has: [impact_assessment]}
+        - {shall: provide, has: [impact_assessment, evidence]}
+        - {shall: assist, has: [security, breach, obligations], lacks: [after_breach]}
+  faults:
+    - says: frees the vendor from helping with security, breaches or impact assessments
+      if_also_met: COMPLIANT
+      cues:
+        - {need_not: assist, has: [articles_32_to_36 or impact_assessment]}
+        - {shall_not: assist, has: [articles_32_to_36 or impact_assessment], lacks: [exception]}
+  comment: We need the processor's help with our own duties on security, breaches and impact assessments.
+  wording: >-
+    {vendor} shall assist {customer} in meeting its obligations on the security of processing, the reporting of
+    breaches, data protection impact assessments and prior consultation with regulators.
+  fallback_wording: >-
+    So far as the information available to it allows, {vendor} shall reasonably assist {customer} with its
+    obligations on the security of processing, the reporting of breaches, data protection impact assessments and
+    prior consultation with regulators.
+
+deletion:
+  heading: delete
+  parts:
+    at_end:
+      says: that the data is deleted or returned at the end
+      cues:
+        - {shall: delete or return, has: [any_data, ending], lacks: [confidential_information, rights_request, subprocessor_ending, breach]}
+        - {shall: delete or return, has: [personal_data, ending], lacks: [rights_request, subprocessor_ending]}
+        - {shall: delete, has: [return, any_data, choice], lacks: [confidential_information, rights_request]}
+        - {customer_may: delete, has: [any_data, ending, choice], lacks: [confidential_information, rights_request]}
+        - {under: delete, shall: delete, has: [ending or choice], lacks: [confidential_information, rights_request]}
+  faults:
+    - says: lets the vendor keep the data after the services end
+      cues:
+        - {may: retain, has: [personal_data or customer_data, indefinitely], lacks: [aggregated, legal_requirement]}
+        - {need_not: delete or return, has: [personal_data or customer_data], lacks: [aggregated, legal_requirement, backup, condition, after_period, may_delete, rights_request]}
+  comment: The personal data has to be returned or deleted, at the controller's choice, when the services end.
+  wording: >-
+    When the services end, {vendor} shall, at {customer}'s choice, return or delete all personal data, and shall
+    delete every remaining copy unless a law that binds {vendor} requires it to be kept.
+  fallback_wording: >-
+    Within 90 days after the services end, {vendor} shall, at {customer}'s choice, return or delete all personal
+    data and delete every remaining copy, unless a law that binds {vendor} requires it to be kept.
+
+audit:
+  heading: audit
+  parts:
+    audits:
+      says: that the customer may audit
+      cues:
+        - {shall: allow_audit, lacks: [fees_audit, authority_audit]}
+        - {customer_may: audit, lacks: [fees_audit, audit_report]}
+        - {customer_may: audit, has: [conduct_audit], lacks: [fees_audit]}
+        - {has: [audit_right], lacks: [fees_audit, vendor_audits, not, transfer_tool]}
+        - {under: audit, shall: allow or assist, has: [audit], lacks: [fees_audit]}
+    information:
+      says: that the vendor supplies information to show compliance
+      cues:
+        - {shall: provide, has: [evidence, show_compliance], lacks: [fees_audit, impact_assessment, rights_request, breach]}
+        - {customer_may: evidence, has: [show_compliance], lacks: [fees_audit, impact_assessment]}
+        - {shall: provide, has: [audit_report], lacks: [fees_audit]}
+        - {shall: show_compliance, has: [audit or request], lacks: [fees_audit, impact_assessment, rights_request, breach, subprocessor]}
+        - {under: audit, shall: provide or assist, has: [evidence], lacks: [fees_audit]}
+        - {customer_may: audit_report, lacks: [fees_audit]}
+  faults:
+    - says: denies the customer any audit
+      parts: [audits]
+      if_also_met: COMPLIANT
+      cues:
+        - {customer_may_not: audit, lacks: [condition, exception, frequency]}
+        - {need_not: audit, lacks: [condition, exception, frequency]}
+        - {shall_not: allow_audit, lacks: [condition, exception, frequency]}
+        - {has: [no_audits], lacks: [condition, exception, frequency]}
+  comment: The controller has to be able to verify compliance, by information and by audit.
+  wording: &audit_wording >-
+    {vendor} shall make available to {customer} all information needed to demonstrate compliance with its data
+    protection obligations, and shall allow and contribute to audits, including inspections, by {customer} or an
+    auditor that {customer} appoints.
+  fallback_wording: &audit_fallback >-
+    {vendor} shall make available to {customer} all information needed to demonstrate compliance with its data
+    protection obligations. Where that is not enough, {vendor} shall allow and contribute to audits, including
+    inspections, by {customer} or its auditor on 30 days' notice.
+
+breach_notice:
+  heading: breach
+  parts:
+    notice:
+      says: that the vendor reports a breach without delay
+      cues:
+        - {shall: notify, has: [breach, promptly or deadline], lacks: [assist_to_notify, notify_others]}
+        - {under: breach, shall: notify, has: [promptly or deadline, aware], lacks: [assist_to_notify, notify_others]}
+  faults:
+    - says: frees the vendor from reporting a breach
+      cues:
+        - {need_not: notify, has: [breach], lacks: [unsuccessful, notify_others, admission]}
+        - {may: notify, has: [breach, discretion], lacks: [notify_others]}
+    - says: allows the vendor {period} to report a breach
+      status: AT_RISK
+      cues:
+        - {shall: notify, has: [breach], lacks: [assist_to_notify, notify_others, follow_up], longer_than_hours: 72}
+    - says: lets the vendor wait for its own investigation before it reports a breach
+      status: AT_RISK
+      cues:
+        - {shall: notify, has: [breach, after_investigation], lacks: [notify_others, follow_up]}
+  comment: We need prompt notice of a breach to meet our own legal deadlines.
+  wording: >-
+    {vendor} shall notify {customer} of a personal data breach immediately, and in any event within 48 hours, after
+    becoming aware of it, and shall cooperate and share what it knows about the breach.
+  fallback_wording: >-
+    {vendor} shall notify {customer} of a personal data breach without undue delay, and in any event within 72 hours,
+    after becoming aware of it, and shall share further details as they emerge.
+
+eea_transfers:
+  heading: transfer
+  parts:
+    safeguard:
+      says: where the data goes, or a safeguard for sending it abroad
+      cues:
+        - {has: [new_clauses or privacy_framework], lacks: [old_clauses, privacy_shield], definitions: true}
+        - {has: [transfer, transfer_tool], lacks: [old_clauses, privacy_shield, no_safeguard]}
+        - {under: transfer, has: [transfer_tool], lacks: [old_clauses, privacy_shield, no_safeguard]}
+        - {shall_not: transfer or handle, has: [outside, eea, any_data], lacks: [privacy_shield]}
+        - {shall: handle, has: [inside_eea, any_data], lacks: [abroad, outside, established, people_in]}
+  faults:
+    - &privacy_shield
+      says: relies on the Privacy Shield, which the Court of Justice struck down in 2020 (case C-311/18)
+      cues:
+        - {has: [privacy_shield], lacks: [superseded], definitions: true}
+    - says: relies on the old standard contractual clauses, which Decision (EU) 2021/914 replaced
+      cues:
+        - {has: [old_clauses], lacks: [superseded, new_clauses, uk], definitions: true}
+    - &unguarded_transfer
+      says: lets personal data go abroad with no safeguard
+      if_also_met: COMPLIANT
+      cues:
+        - {may: transfer or handle, has: [abroad, any_data], lacks: [transfer_tool, export_control]}
+        - {shall: transfer or handle, has: [abroad, any_data], lacks: [transfer_tool, export_control, established]}
+        - {has: [transfer, no_safeguard]}
+  comment: Transfers out of the EEA need a mechanism that is valid today.
+  wording: >-
+    {vendor} shall not transfer personal data outside the European Economic Area unless an adequacy decision in force
+    covers the transfer or the standard contractual clauses of Decision (EU) 2021/914 have been entered into for it.
+  fallback_wording: >-
+    {vendor} may transfer personal data outside the European Economic Area only under an adequacy decision in force,
+    binding corporate rules or the standard contractual clauses of Decision (EU) 2021/914.
+
+uk_transfers:
+  heading: transfer
+  parts:
+    safeguard:
+      says: where the data goes, or a safeguard under UK law for sending it abroad
+      cues:
+        - {has: [uk_transfer_tool], lacks: [privacy_shield], definitions: true}
+        - {has: [transfer, general_safeguard], lacks: [old_clauses, privacy_shield, no_safeguard]}
+        - {has: [transfer, transfer_tool, uk or uk_gdpr], lacks: [old_clauses, privacy_shield, no_safeguard]}
+        - {shall_not: transfer or handle, has: [outside, uk or eea, any_data], lacks: [privacy_shield, new_clauses]}
+        - {shall: handle, has: [inside_uk or inside_eea, any_data], lacks: [abroad, outside, established, people_in]}
+  faults:
+    - *privacy_shield
+    - says: relies on the EU's old standard contractual clauses, which ceased to cover UK transfers in March 2024
+      cues:
+        - {has: [old_clauses], lacks: [superseded, new_clauses], definitions: true}
+    - *unguarded_transfer
+  comment: Transfers out of the UK need a mechanism that UK law recognises today.
+  wording: >-
+    {vendor} shall not transfer personal data outside the United Kingdom unless UK adequacy regulations cover the
+    transfer or the International Data Transfer Agreement or the UK Addendum has been entered into for it.
+  fallback_wording: >-
+    {vendor} may transfer personal data outside the United Kingdom only under UK adequacy regulations, binding
+    corporate rules, the International Data Transfer Agreement or the UK Addendum.
+
+limited_purposes:
+  parts:
+    purposes:
+      says: that the information is disclosed only for specified purposes
+      cues:
+        - {has: [limited_purposes, any_data]}
+        - {has: [business_purpose, only or described_in, any_data], lacks: [other_purpose]}
+        - {shall: handle, has: [only, purpose, described_in, personal_data]}
+  comment: The CCPA requires the contract to name the purposes for which information is disclosed.
+  wording: >-
+    {customer} discloses personal information to {vendor} only for these limited and specified business purposes:
+    hosting, storing and processing it to supply, secure and support the services that {customer} has ordered.
+  fallback_wording: >-
+    {customer} discloses personal information to {vendor} only for these limited and specified business purposes:
+    supplying, securing, supporting and repairing the services that {customer} has ordered.
+
+same_protection:
+  parts:
+    complies:
+      says: that the vendor complies with the CCPA
+      cues:
+        - {shall: comply, has: [ccpa], lacks: [inability, assist]}
+        - {shall: comply, has: [privacy_law], lacks: [inability, assist, transfer, subprocessor, instruction]}
+    level:
+      says: the same level of privacy protection
+      cues:
+        - {shall: same_protection, lacks: [subprocessor, transfer]}
+  comment: The CCPA requires this undertaking from a service provider.
+  wording: >-
+    {vendor} shall comply with the CCPA and its regulations, and shall give personal information the same level of
+    privacy protection as they require of a business.
+  fallback_wording: >-
+    {vendor} shall comply with the parts of the CCPA and its regulations that apply to it, and shall give personal
+    information the same level of privacy protection as they require.
+
+oversight:
+  heading: audit
+  parts:
+    steps:
+      says: that the customer may check how the information is used
+      cues:
+        - {has: [reasonable_steps, consistent_use]}
+        - {customer_may: reasonable_steps or monitor, has: [show_compliance]}
+        - {shall: allow_audit, lacks: [fees_audit, authority_audit]}
+        - {customer_may: audit, lacks: [fees_audit, audit_report]}
+        - {has: [audit_right], lacks: [fees_audit, vendor_audits, not, transfer_tool]}
+  comment: The CCPA requires that a business can check how its information is used.
+  wording: *audit_wording
+  fallback_wording: *audit_fallback
+
+inability_notice:
+  parts:
+    notice:
+      says: that the vendor tells the customer if it can no longer comply
+      cues:
+        - {shall: notify, has: [inability], lacks: [force_majeure, transfer_tool]}
+  comment: The CCPA requires this notice from a service provider.
+  wording: >-
+    {vendor} shall notify {customer} within five business days if it determines that it can no longer meet its
+    obligations under the CCPA.
+  fallback_wording: >-
+    {vendor} shall notify {customer} if it determines that it can no longer meet its obligations under the CCPA.
+
+stop_and_remediate:
+  parts:
+    right:
+      says: that the customer may stop and remediate unauthorised use
+      cues:
+        - {customer_may: stop_and_remediate}
+        - {shall: allow, has: [stop_and_remediate]}
+        - {shall: stop_and_remediate, has: [unauthorised_use], lacks: [breach]}
+  comment: The CCPA requires that a business has this right.
+  wording: >-
+    {customer} may, on notice, take reasonable and appropriate steps to stop and remediate any unauthorised use of
+    personal information by {vendor}.
+  fallback_wording: >-
+    {customer} may, on written notice and after consulting {vendor}, take reasonable and appropriate steps to stop and
+    remediate any unauthorised use of personal information.
+
+no_sale:
+  parts:
+    selling:
+      says: a ban on selling
+      cues:
+        - {shall_not: sell, has: [any_data]}
+    sharing:
+      says: a ban on sharing
+      cues:
+        - {shall_not: share, has: [any_data, sell or advertising]}
+  faults:
+    - says: lets the vendor sell the information or share it for advertising
+      cues:
+        - {may: sell, has: [personal_data or customer_data], lacks: [aggregated, merger]}
+        - {may: share, has: [personal_data or customer_data, advertising], lacks: [aggregated]}
+  comment: The CCPA requires this ban in a service provider's contract.
+  wording: >-
+    {vendor} shall not sell or share personal information, as the CCPA defines those words.
+  fallback_wording: >-
+    {vendor} shall not sell or share personal information that it receives under this Agreement, as the CCPA defines
+    those words.
+
+no_other_purpose:
+  parts:
+    ban:
+      says: a ban on use for other purposes
+      cues:
+        - {shall_not: handle or retain, has: [other_purpose, any_data], lacks: [confidential_information]}
+        - {shall: handle, has: [retain, only, purpose, any_data], lacks: [confidential_information, legal_requirement]}
+        - {shall: handle, has: [only, business_purpose, any_data]}
+  faults:
+    - says: lets the vendor use the information for its own purposes
+      cues:
+        - {may: handle, has: [personal_data, any_purpose], lacks: [aggregated, separate_controllers, not]}
+  comment: The CCPA requires this ban in a service provider's contract.
+  wording: >-
+    {vendor} shall not retain, use or disclose personal information for any purpose other than the business purposes
+    that this Agreement specifies.
+  fallback_wording: >-
+    {vendor} shall not retain, use or disclose personal information for any purpose other than the business purposes
+    that this Agreement specifies, except as the CCPA permits.
+
+no_outside_use:
+  parts:
+    ban:
+      says: a ban on use outside the direct business relationship
+      cues:
+        - {shall_not: business_relationship}
+        - {shall: business_relationship, has: [only, any_data]}
+  comment: The CCPA requires this ban in a service provider's contract.
+  wording: >-
+    {vendor} shall not retain, use or disclose personal information outside its direct business relationship with
+    {customer}.
+  fallback_wording: >-
+    {vendor} shall not retain, use or disclose personal information outside its direct business relationship with
+    {customer}, except as the CCPA expressly permits.
+
+no_combining:
+  parts:
+    ban:
+      says: a ban on combining the information with other data
+      cues:
+        - {shall_not: combine, has: [any_data]}
+  faults:
+    - says: lets the vendor combine the information with other data
+      if_also_met: COMPLIANT
+      cues:
+        - {may: combine, has: [personal_data], lacks: [aggregated, ccpa]}
+  comment: The CCPA requires this ban in a service provider's contract.
+  wording: >-
+    {vendor} shall not combine personal information that it receives under this Agreement with personal information
+    from any other source.
+  fallback_wording: >-
+    {vendor} shall not combine personal information that it receives under this Agreement with personal information
+    from any other source, except as the CCPA expressly permits.
+
+choice_of_law:
+  clause_type: jurisdiction
+  approver: Legal Counsel
+  parts:
+    connection:
+      says: a connection with the state
+      cues:
+        - {has: [delaware_entity]}
+  comment: Please confirm the contract's value and its connection with Delaware.
+
+claims_period:
+  clause_type: liability
+  approver: Legal Counsel
+  parts:
+    period:
+      says: a time limit for claims
+      cues:
+        - {has: [time_bar]}
+  comment: Delaware law limits how long a contract can keep claims alive.
+  wording: A claim under this Agreement must be brought within three years after the cause of action accrues.
+  fallback_wording: A claim under this Agreement must be brought within two years after the cause of action accrues.
+
+renewal_reminder:
+  clause_type: renewal
+  approver: Legal Counsel
+  parts:
+    reminder:
+      says: that the seller sends a reminder before each renewal
+      cues:
+        - {shall: notify or remind, has: [renewal, before], lacks: [non_renewal, price_change]}
+  faults:
+    - says: lets the contract renew with no reminder
+      status: AT_RISK
+      cues:
+        - {need_not: notify or remind, has: [renewal]}
+  comment: Delaware law requires a reminder before a consumer's contract renews.
+  wording: >-
+    {vendor} shall remind {customer} in writing, 30 to 60 days before each deadline to cancel, that this Agreement
+    will renew unless cancelled, stating the deadline, how to cancel and where to find the renewal terms.
+  fallback_wording: >-
+    {vendor} shall remind {customer} by email, 30 to 60 days before each deadline to cancel, that this Agreement
+    will renew unless cancelled, stating the deadline, how to cancel and where to find the renewal terms.

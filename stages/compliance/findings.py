@@ -1,0 +1,70 @@
+"""Judge one duty by the passages that give its term or defeat it."""
+
+from data.records.base import Quote
+from data.records.compliance import ComplianceStatus, Finding
+from data.regulations import Duty, terms
+from stages.compliance.contract import Contract, Passage
+
+MOST_QUOTES = 4
+
+
+def finding(
+    duty: Duty, status: ComplianceStatus, says: str, evidence: list[Quote], at_fault: bool = False
+) -> Finding:
+    also = f" See also {' and '.join(duty.also)}." if duty.also else ""
+    return Finding(
+        duty=duty.id,
+        title=duty.title,
+        clause_type=duty.clause_type,
+        regulation=duty.regulation,
+        status=status,
+        detail=f"{says} {duty.requires}{also}",
+        evidence=evidence,
+        at_fault=at_fault,
+    )
+
+
+def judge(contract: Contract, duty: Duty) -> Finding | None:
+    """None when the contract is silent and the law lets it be."""
+    term = terms()[duty.term]
+    found = {name: contract.find(term.parts[name].cues, term.heading) for name in duty.parts}
+    if fault := _fault(contract, duty, found):
+        return fault
+
+    evidence = contract.quotes(_best(list(found.values())))
+    stated = _listed([term.parts[name].says for name in found if found[name]], "and")
+    missing = _listed([term.parts[name].says for name in found if not found[name]], "or")
+    if not missing:
+        return finding(duty, "COMPLIANT", f"The contract states {stated}.", evidence)
+    if elsewhere := contract.find(term.elsewhere):
+        says = f"The contract leaves {missing} to a document that we were not given."
+        return finding(duty, "NOT_SEEN", says, contract.quotes(elsewhere[:1]))
+    if stated:
+        return finding(duty, "AT_RISK", f"The contract states {stated}, but not {missing}.", evidence)
+    if duty.if_silent:
+        return finding(duty, duty.if_silent, f"The contract does not state {missing}.", [])
+    return None
+
+
+def _fault(contract: Contract, duty: Duty, found: dict[str, list[Passage]]) -> Finding | None:
+    for fault in terms()[duty.term].faults:
+        parts = [name for name in fault.parts or duty.parts if name in found]
+        faulty = contract.find(fault.cues) if parts else []
+        if not faulty:
+            continue
+        also_met = all(set(found[name]) - set(faulty) for name in parts)
+        status = fault.if_also_met if also_met else fault.status
+        if status != "COMPLIANT":
+            says = f"The contract {fault.says.format(period=contract.period(faulty[0]))}."
+            return finding(duty, status, says, contract.quotes(faulty), at_fault=True)
+    return None
+
+
+def _best(parts: list[list[Passage]]) -> list[Passage]:
+    """The strongest passage for each part, then the runners-up."""
+    ranked = [passages[rank] for rank in range(MOST_QUOTES) for passages in parts if rank < len(passages)]
+    return list(dict.fromkeys(ranked))[:MOST_QUOTES]
+
+
+def _listed(items: list[str], conjunction: str) -> str:
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,0 +1,92 @@
+"""Who must, may or must not do each thing that a passage mentions."""
+
+from typing import NamedTuple
+
+from stages.compliance.vocabulary import Hit
+
+_MOODS = {"must": "shall", "can": "may", "barred": "shall_not", "excused": "need_not"}
+_STRENGTH = {"shall": 0, "may": 1, "shall_not": 2, "need_not": 3}
+"""Where markers touch, the strongest holds: "shall have no obligation to" is `need_not`."""
+_PREPOSITIONS = frozenset(["of", "by", "to", "from", "for", "with", "on", "at", "against", "between"])
+_CONTINUING = frozenset(["and", "or", "but", "then", "nor", "it"])
+_FILLERS = frozenset(
+    ["is", "are", "has", "have", "the", "a", "an", "also", "hereby", "further", "reserves", "retains", "be"]
+)
+_PASSIVES = frozenset(["notified", "informed", "told", "given", "provided", "alerted", "advised", "assisted"])
+
+
+class Voice(NamedTuple):
+    """The state of a sentence at one word. A list item starts in the voice in which its lead-in ended."""
+
+    customer: bool = False
+    """The customer is the subject. Any other subject, "each party" too, is taken to bind the vendor."""
+    mood: str | None = None
+
+    @property
+    def stance(self) -> str:
+        """As cues name it. A plain statement ("Provider deletes the data") is an undertaking."""
+        if not self.customer:
+            return self.mood or "shall"
+        return {"may": "customer_may", "shall_not": "customer_may_not"}.get(self.mood or "", "customer_shall")
+
+
+def stances(words: list[str], pauses: set[int], hits: list[Hit], voice: Voice) -> tuple[set[str], Voice]:
+    """Each hit as "stance concept", and the closing voice. `pauses` holds the words that follow a mark."""
+    parties = {hit.end: hit for hit in hits if hit.concept in ("customer", "vendor")}
+    markers: dict[int, list[Hit]] = {}
+    for hit in hits:
+        if hit.concept in _MOODS or hit.concept == "aside":
+            markers.setdefault(hit.start, []).append(hit)
+    if voice.mood is None and (first := _subject_ending(min(parties, default=0), words, parties)):
+        voice = Voice(first.concept == "customer" and first.start < 2)
+
+    voices = []
+    main: Voice | None = None  # what an aside interrupted
+    marker_end = -9
+    for at in range(len(words)):
+        if main and at in pauses:
+            voice, main = main, None
+        for marker in markers.get(at, ()):
+            if marker.concept == "aside":
+                main = main or (voice if voice.mood else None)
+                continue
+            mood = _MOODS[marker.concept]
+            if at <= marker_end or (at <= marker_end + 3 and set(words[marker_end:at]) <= _FILLERS):
+                voice = Voice(voice.customer, max(mood, voice.mood or mood, key=_STRENGTH.__getitem__))
+            else:
+                voice = Voice(_is_customer(marker, words, pauses, parties, voice), mood)
+            marker_end = max(marker_end, marker.end)
+        voices.append(voice)
+    # A phrase such as "is responsible" or "right to audit" holds its own marker, so its last word decides.
+    return {f"{voices[_deciding(hit, markers)].stance} {hit.concept}" for hit in hits}, main or voice
+
+
+def _deciding(hit: Hit, markers: dict[int, list[Hit]]) -> int:
+    return hit.end - 1 if hit.start in markers else hit.start
+
+
+def _is_customer(
+    marker: Hit, words: list[str], pauses: set[int], parties: dict[int, Hit], voice: Voice
+) -> bool:
+    at = marker.start
+    if _PASSIVES.intersection(words[marker.end : marker.end + 3]) and "be" in words[at : marker.end + 2]:
+        return False  # "Customer will be notified" is the vendor's duty
+    while at and words[at - 1] in _FILLERS:
+        at -= 1
+    if party := _subject_ending(at, words, parties):
+        return party.concept == "customer"
+    if at and at not in pauses and words[at - 1] not in _CONTINUING:
+        return False
+    if voice.mood and words[at - 1 : at] != ["it"]:
+        return voice.customer
+    earlier = (_subject_ending(end, words, parties) for end in range(max(0, at - 60), at))
+    return next((party.concept == "customer" for party in earlier if party), voice.customer)
+
+
+def _subject_ending(end: int, words: list[str], parties: dict[int, Hit]) -> Hit | None:
+    """The party named just before `end`, unless it is an object or an owner ("to Customer", "Customer's")."""
+    party = parties.get(end)
+    if not party or words[end : end + 1] in (["s"], ["data"], ["personal"]):
+        return None
+    before = [word for word in words[max(0, party.start - 3) : party.start] if word not in ("the", "data")]
+    return None if before and before[-1] in _PREPOSITIONS else party
