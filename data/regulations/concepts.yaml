@@ -90,6 +90,7 @@ no_personal_data:
   words: >-
     no personal data|information is|will|shall, not involve ... personal data|information,
     will|does|shall not process|receive|access|handle any personal data|information under|for|on|in,
+    data|content shall|will|must|does not include|contain ... personal|identifiable, not process personal data|information on|for|under,
     neither party ... process* ... personal data, not ... to process any personal data|information under|in
   example: No personal data will be processed.
 sensitive:

@@ -1,23 +1,15 @@
-"""The shape of the regulation files."""
+"""The shape of the regulation files. A misspelt key is an error, or the edit would silently do nothing."""
 
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, ConfigDict
-
-from data.records.base import Record
+from pydantic import BaseModel, BeforeValidator
 
 Gap = Literal["NON_COMPLIANT", "AT_RISK"]
 Phrases = Annotated[list[str], BeforeValidator(lambda text: [part.strip() for part in text.split(",")])]
 
 
-class _Strict(Record):
-    """A misspelt key is an error, or the edit would silently do nothing."""
-
-    model_config = ConfigDict(extra="forbid")
-
-
-class Concept(_Strict):
+class Concept(BaseModel, frozen=True, extra="forbid"):
     """One idea, and the ways in which contracts word it."""
 
     words: Phrases
@@ -26,7 +18,7 @@ class Concept(_Strict):
     example: str
 
 
-class Cue(_Strict):
+class Cue(BaseModel, frozen=True, extra="forbid"):
     """What one passage must hold. Each value names a concept, or several joined by " or "."""
 
     shall: str | None = None
@@ -59,7 +51,7 @@ class Cue(_Strict):
         return [frozenset(group) for group in groups]
 
 
-class Part(_Strict):
+class Part(BaseModel, frozen=True, extra="forbid"):
     """One thing that a term must say."""
 
     says: str
@@ -67,7 +59,7 @@ class Part(_Strict):
     """Strongest first."""
 
 
-class Fault(_Strict):
+class Fault(BaseModel, frozen=True, extra="forbid"):
     """Wording that works against a term."""
 
     says: str
@@ -79,7 +71,7 @@ class Fault(_Strict):
     """The status when another passage gives the term after all."""
 
 
-class Term(_Strict):
+class Term(BaseModel, frozen=True, extra="forbid"):
     """A contract term that one law or several call for."""
 
     clause_type: str = "data_protection"
@@ -95,7 +87,7 @@ class Term(_Strict):
     fallback_wording: str = ""
 
 
-class Duty(_Strict):
+class Duty(BaseModel, frozen=True, extra="forbid"):
     id: str
     title: str
     regulation: str
@@ -122,7 +114,7 @@ class Duty(_Strict):
     fallback_wording: str
 
 
-class Link(_Strict):
+class Link(BaseModel, frozen=True, extra="forbid"):
     """Wording that ties the contract to a law."""
 
     why: str
@@ -131,7 +123,7 @@ class Link(_Strict):
     """`shows_if_alone` counts only when no other privacy law is shown to apply."""
 
 
-class Law(_Strict):
+class Law(BaseModel, frozen=True, extra="forbid"):
     name: str
     mirrors: str | None = None
     governing_law: str | None = None
@@ -146,7 +138,7 @@ class Law(_Strict):
     duties: list[Duty]
 
 
-class Scope(_Strict):
+class Scope(BaseModel, frozen=True, extra="forbid"):
     """How to tell what kind of dealing in personal data a contract is."""
 
     personal_data: list[Cue]

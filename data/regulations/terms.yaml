@@ -371,8 +371,8 @@ eea_transfers:
       says: lets personal data go abroad with no safeguard
       if_also_met: COMPLIANT
       cues:
-        - {may: transfer or handle, has: [abroad, any_data], lacks: [transfer_tool, export_control]}
-        - {shall: transfer or handle, has: [abroad, any_data], lacks: [transfer_tool, export_control, established]}
+        - {may: abroad, has: [transfer or handle, any_data], lacks: [transfer_tool, export_control]}
+        - {shall: abroad, has: [transfer or handle, any_data], lacks: [transfer_tool, export_control, established]}
         - {has: [transfer, no_safeguard]}
   comment: Transfers out of the EEA need a mechanism that is valid today.
   wording: >-

@@ -132,7 +132,7 @@ class Contract:
 
 
 def _party_names(parties: list[Party]) -> dict[str, list[tuple[list[str], str]]]:
-    """Aliases by their last word. Those that are concepts already, such as "Processor", keep their meaning."""
+    """Aliases by their last word. Those that are concepts already, such as "Processor", are left out."""
     names = defaultdict(list)
     for party in parties:
         for alias in party.aliases:
