@@ -1,39 +1,51 @@
 """PDF files, and scans and photos of pages."""
 
-import pypdfium2
-
-from data.errors import Refused
-from data.limits import MAX_PAGES
-from stages.heartbeat import beat
 from stages.read.content import Content
+from stages.read.pdf.file import open_pdf, pages_of
 from stages.read.pdf.furniture import remove_furniture
-from stages.read.pdf.layer import TextLayer
-from stages.read.pdf.order import in_columns, settled
 from stages.read.pdf.page import Page
 from stages.read.pdf.paragraphs import assemble
 
 
-def read_pdf(data: bytes) -> Content:
-    try:
-        pdf = pypdfium2.PdfDocument(data)
-    except pypdfium2.PdfiumError as error:
-        raise Refused(f"The PDF can't be opened: {error}") from error
-    pages = []
-    with pdf:
-        if len(pdf) > MAX_PAGES:
-            raise Refused(f"The PDF has {len(pdf):,} pages; the limit is {MAX_PAGES:,}.")
-        for page in pdf:
-            beat()
-            layer = TextLayer(page)
-            lines, askew = layer.lines()
-            if layer.has_gutters(lines):
-                lines = [cell for line in lines for cell in layer.cells(line)]
-            pages.append(Page(layer.frame.height, settled(in_columns(lines)), askew))
-            page.close()
+def read_pdf(content: bytes) -> Content:
+    with open_pdf(content) as pdf:
+        return _content(list(pages_of(pdf, content)), attachments=pdf.count_attachments())
+
+
+def read_image(content: bytes) -> Content:
+    """PNG, JPEG or TIFF, each of whose frames is a page."""
+    from stages.read.pdf.photos import pages_in
+
+    return _content(list(pages_in(content)))
+
+
+def _content(pages: list[Page], attachments: int = 0) -> Content:
     remove_furniture(pages)
-    text, starts = assemble(pages)
-    return Content(text=text, page_starts=starts, e_signed=any(page.e_signed for page in pages))
+    text, page_starts = assemble(pages)
+    warnings = []
+    if scanned := _named([page.by_ocr for page in pages]):
+        warnings.append(f"Text on {scanned} was read by OCR: check its figures against the original.")
+    if struck := _named([page.struck for page in pages]):
+        warnings.append(f"Struck-through wording on {struck} was left out.")
+    if attachments:
+        warnings.append("The PDF has attached files, which were not read. Save them and review them too.")
+    unread = _named([page.unread for page in pages])
+    return Content(
+        text=text,
+        page_starts=page_starts,
+        e_signed=any(page.e_signed for page in pages),
+        warnings=warnings,
+        incomplete=[f"Content on {unread} could not be read."] if unread else [],
+    )
 
 
-def read_image(data: bytes) -> Content:
-    raise Refused("Images can't be read yet.")
+def _named(chosen: list[bool]) -> str:
+    """Such as "page 3" or "pages 1-4, 7". Empty when no page is chosen."""
+    runs: list[list[int]] = []
+    for number, is_chosen in enumerate(chosen, start=1):
+        if is_chosen and runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        elif is_chosen:
+            runs.append([number])
+    numbers = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return numbers and f"{'pages' if sum(chosen) > 1 else 'page'} {numbers}"

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median_low
+from typing import NamedTuple
 
 from stages.read.pdf.page import Line, Page, usual_height
 from stages.read.pdf.paragraphs import paragraph_texts
@@ -23,7 +24,9 @@ _SIGNING_STAMP = re.compile(
 )
 _SIGNED = re.compile(r"(?:Digitally|Electronically|DocuSigned|[Ee]-?[Ss]igned)(?: signed)? by\b")
 _FILING_STAMP = re.compile(r"Source: .{3,90}\d/\d{4}")  # Source: ACME INC, 8-K, 1/10/2020
-_REDACTION_LEGEND = re.compile(r"(?i)confidential treatment|omitted|redacted|competitive(?:ly)? harm")
+_REDACTION_LEGEND = re.compile(
+    r"(?i)confidential treatment|omitted|redacted|filed separately|competitive(?:ly)? harm"
+)
 _STATES_A_TERM = re.compile(
     r"(?i)[$£€%]|\b(?:shall|will|must|may|agrees?|means|is|are|has|liab\w+|renew\w*|terminat\w+|governed"
     r"|subject to|appl(?:y|ies)|\w*refund\w*|net \d+|days?|months?|years?)\b"
@@ -38,27 +41,36 @@ _EDGE = 0.15
 """Furniture lies within this share of the page's height from its top or its foot."""
 _MARGIN = 0.08
 """And this far out there is hardly ever body text."""
+_MAX_INNER_LINES = 4
+"""Of furniture that lies further in, as on a printed web page."""
 
-_Sightings = dict[str, list[tuple[int, float]]]
-"""For each wording met at an edge: the index of the page, and the height of the type."""
+_Key = tuple[int, str]
+"""The end of the page (0 for the top), and a wording met there."""
+
+
+class _Repeat(NamedTuple):
+    height: float
+    throughout: bool
 
 
 def remove_furniture(pages: list[Page]) -> None:
     for page in pages:
         _remove_stamps(page)
     edges = [_edges(page) for page in pages]
-    seen: _Sightings = defaultdict(list)
+    seen: dict[_Key, list[tuple[int, float]]] = defaultdict(list)
     for index, (head, foot) in enumerate(edges):
-        for line in head[:_MAX_LINES] + foot[:_MAX_LINES]:
-            if _is_at_edge(line, pages[index]) or _PAGE_NUMBER.fullmatch(line.text):
-                for key in _keys(line, index):
-                    seen[key].append((index, line.height))
-    running = {key: median_low(h for _, h in hits) for key, hits in seen.items() if _runs(hits, len(pages))}
+        for end, inward in enumerate((head, foot)):
+            for position, line in enumerate(inward[:_MAX_LINES]):
+                if position < _MAX_INNER_LINES or _is_at_edge(line, pages[index]):
+                    for key in _keys(line, index, end):
+                        seen[key].append((index, line.bottom - line.top))
+    running = {key: how for key, hits in seen.items() if len(hits) > 1 and (how := _runs(hits, len(pages)))}
     body_height = usual_height(line for page in pages for line in page.lines)
     kept: set[str] = set()
     for index, page in enumerate(pages):
-        for inward in edges[index]:
-            if furniture := _furniture(inward, page, index, running, body_height):
+        for end, inward in enumerate(edges[index]):
+            repeats = (_repeat(line, index, end, running) for line in inward[:_MAX_LINES])
+            if furniture := _furniture(inward, repeats, page, body_height):
                 _take_off(furniture, page, kept)
         _set_footnotes_aside(page, body_height)
 
@@ -88,44 +100,47 @@ def _is_at_edge(line: Line, page: Page, share: float = _EDGE) -> bool:
     return not share * page.height < line.middle < (1 - share) * page.height
 
 
-def _keys(line: Line, index: int) -> Iterator[str]:
+def _keys(line: Line, index: int, end: int) -> Iterator[_Key]:
     """The wording, and the wording with each number in turn taken for the page's."""
-    text = "".join(line.text.lower().split())
-    yield text
-    if "page" in text or not _OPENS_A_PART.match(line.text):
+    text = line.text.replace(" ", "").replace("\t", "")
+    yield end, text
+    if "Page" in text or not _OPENS_A_PART.match(line.text):
         for number in _DIGITS.finditer(text):
-            yield f"{text[: number.start()]}<{int(number[0]) - index}>{text[number.end() :]}"
+            yield end, f"{text[: number.start()]}<{int(number[0]) - index}>{text[number.end() :]}"
 
 
-def _runs(sightings: list[tuple[int, float]], page_count: int) -> bool:
+def _repeat(line: Line, index: int, end: int, running: dict[_Key, _Repeat]) -> _Repeat | None:
+    repeat = next((running[key] for key in _keys(line, index, end) if key in running), None)
+    is_title = repeat and index == 0 and line.height > 1.25 * repeat.height  # which the header repeats
+    return None if is_title else repeat
+
+
+def _runs(sightings: list[tuple[int, float]], page_count: int) -> _Repeat | None:
     """On most pages, or on three that are close together, as the footer of one exhibit is."""
     pages = sorted({index for index, _ in sightings})
     close = any(third - first <= 4 for first, third in zip(pages, pages[2:], strict=False))
-    return close or len(pages) >= max(2, page_count / 2)
+    if not close and len(pages) < max(2, page_count / 2):
+        return None
+    return _Repeat(median_low(height for _, height in sightings), len(pages) >= max(4, page_count / 2))
 
 
 def _furniture(
-    inward: list[Line], page: Page, index: int, running: dict[str, float], body_height: float
+    inward: list[Line], repeats: Iterator[_Repeat | None], page: Page, body_height: float
 ) -> list[Line]:
     """The outermost lines that are all furniture, as far in as a blank parts them from the body."""
     count = 0
-    for position, line in enumerate(inward[:_MAX_LINES]):
+    for position, (line, repeat) in enumerate(zip(inward, repeats, strict=False)):
         inner = inward[position + 1] if position + 1 < len(inward) else None
         apart = inner is None or abs(inner.middle - line.middle) > 1.5 * min(line.height, inner.height)
         in_margin = _is_at_edge(line, page, _MARGIN)
-        heights = [running[key] for key in _keys(line, index) if key in running]
         if number := _PAGE_NUMBER.fullmatch(line.text):
-            evident = bool(number["named"] or number["dashed"] or heights)
+            evident = bool(number["named"] or number["dashed"] or repeat)
             if not (evident or in_margin or (apart and _is_at_edge(line, page))):
                 break
             apart = apart or evident
         elif _FILING_STAMP.fullmatch(line.text):
             apart = True
-        elif not (heights and _is_at_edge(line, page)):
-            if in_margin and len(line.text) < 4:  # the rest of a page number, or a speck
-                continue
-            break
-        elif index == 0 and line.height > 1.25 * heights[0]:  # the title, which the header repeats
+        elif not (repeat and (repeat.throughout or _is_at_edge(line, page))):
             break
         elif _is_wording(line) and not in_margin and line.height > 0.92 * body_height:
             break

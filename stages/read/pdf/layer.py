@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from ctypes import c_double
 from math import atan2, degrees
+from statistics import median_low
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -14,12 +15,13 @@ from stages.read.pdf.page import Box, Line
 WRAP_HYPHEN = "\ufffe"
 """What pdfium writes for a hyphen at the end of a line, in place of the line break too."""
 _LINE = re.compile(rf"\S[^\r\n{WRAP_HYPHEN}]*{WRAP_HYPHEN}?")
-_WORD = re.compile(r"\S+")
 _SPACES = re.compile(r" +(?=\S)")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _GUTTER = 0.9
 """The least gap between columns or cells, in heights of a line."""
-_SAMPLE_EVERY = 5
+_SPARSE = 1.3
+"""A line whose characters take this many times the usual room may have gaps."""
+_SAMPLE_EVERY = 6
 _MAX_STAMP_WORDS = 8
 
 
@@ -65,7 +67,8 @@ class TextLayer:
         lines, askew = [], []
         for match in _LINE.finditer(self.text):
             line = self._line(match.start(), match[0].rstrip())
-            may_be_askew = line.width < 3 * line.height or line.height > 30
+            height = line.bottom - line.top
+            may_be_askew = height > 30 or line.right - line.left < 3 * height
             if may_be_askew and 10 < (self._angle(match.start()) - 90 * self.turns) % 360 < 350:
                 askew.append(line.text)
             else:
@@ -74,7 +77,21 @@ class TextLayer:
         is_stamp = any(":" in text for text in askew)
         return lines, [] if is_watermark and not is_stamp else askew
 
-    def has_gutters(self, lines: list[Line]) -> bool:
+    def cut_at_gaps(self, lines: list[Line]) -> list[Line]:
+        """Parts the columns and cells that pdfium runs together. Only a suspect line is looked into."""
+        if self._has_gutters(lines):
+            return [cell for line in lines for cell in self.cells(line)]
+        pitches = [(line.right - line.left) / len(line.text) for line in lines]
+        sparse = _SPARSE * median_low(pitches or [0])
+        pieces: list[Line] = []
+        for line, pitch in zip(lines, pitches, strict=True):
+            if pitch > min(sparse, line.bottom - line.top):
+                pieces += self.cells(line)
+            else:
+                pieces.append(line)
+        return pieces
+
+    def _has_gutters(self, lines: list[Line]) -> bool:
         """Whether lines run across columns, going by the middle part of a sample of them."""
         wide = [line for line in lines if line.right - line.left > self.frame.right / 2]
         for line in wide[2::_SAMPLE_EVERY]:
@@ -83,11 +100,6 @@ class TextLayer:
                 if self.character(space.end()).left - self.character(space.start() - 1).right > gutter:
                     return True
         return False
-
-    def words(self, line: Line) -> list[Line]:
-        if line.index is None:
-            return [line]
-        return [self._line(line.index + word.start(), word[0]) for word in _WORD.finditer(line.text)]
 
     def cells(self, line: Line) -> Iterator[Line]:
         """A line cut at its wide gaps."""

@@ -50,17 +50,28 @@ def settled(lines: list[Line]) -> list[Line]:
         if any(line.top < bottom and line.bottom > top for line in result):  # a column, or a table's cell
             result += block
         else:
-            insert(result, block)
+            at = _place(block[0], result)
+            result[at:at] = block
     return result
 
 
-def insert(lines: list[Line], block: list[Line]) -> None:
-    """Put a block after the last line above it, in its own column if there is one."""
-    first = block[0]
+def with_blocks(lines: list[Line], additions: list[Line]) -> list[Line]:
+    """Sets lines from elsewhere, such as a picture's, among the page's own."""
+    if not additions:
+        return lines
+    placed = [(_place(line, lines) - 0.5, line) for line in additions]
+    return [line for _, line in sorted([*enumerate(lines), *placed], key=lambda pair: pair[0])]
+
+
+def _place(first: Line, lines: list[Line]) -> int:
+    """After the last line above it, in its own column if there is one."""
     above = [i for i, line in enumerate(lines) if line.middle <= first.bottom]
-    in_column = [i for i in above if lines[i].left < first.right and first.left < (lines[i].margin or 1e9)]
-    at = (in_column or above or [-1])[-1] + 1
-    lines[at:at] = block
+    in_column = [i for i in above if not lines[i].margin or _shares_column(first, lines[i])]
+    return (in_column or above or [-1])[-1] + 1
+
+
+def _shares_column(line: Line, other: Line) -> bool:
+    return other.left < line.right and line.left < (other.margin or other.right)
 
 
 def _rows(pieces: list[Line]) -> Iterator[list[Line]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from statistics import median_low
 
 
@@ -74,8 +75,20 @@ def merged(cells: list[Line]) -> Line:
     if len(cells) == 1:
         return cells[0]
     longest = max(cells, key=lambda cell: len(cell.text))
+    gaps = [cell.left - before.right for before, cell in pairwise(cells)]
+    justified = len(gaps) > 2 and max(gaps) - min(gaps) < 2 and " " not in longest.text
     text = cells[0].text
-    for before, cell in zip(cells, cells[1:], strict=False):
-        apart = cell.left - before.right > 2 * longest.height and (len(text) > 6 or text.isalpha())
+    for gap, cell in zip(gaps, cells[1:], strict=True):
+        is_number = len(text) < 8 and not text.rstrip(":").isalpha()  # of a clause, before its heading
+        apart = gap > 2 * longest.height and not (justified or is_number)
         text += ("\t" if apart else " ") + cell.text
     return Line(cells[0].left, longest.top, max(cell.right for cell in cells), longest.bottom, text)
+
+
+def around(boxes: list[Box]) -> Box:
+    return Box(
+        min(box.left for box in boxes),
+        min(box.top for box in boxes),
+        max(box.right for box in boxes),
+        max(box.bottom for box in boxes),
+    )

@@ -57,8 +57,10 @@ def _paragraphs(pages: list[Page]) -> list[_Paragraph]:
     for index, page in enumerate(pages):
         step = _usual_step(page.lines, fewest=5) or usual_step
         margin = _margin(page.lines)
-        for line in page.lines:
-            if before is None or not _continues(before, line, before_margin, step, line is page.lines[0]):
+        lines = [line for line in page.lines if line.text.strip("-= ")]  # less typewritten underlining
+        for position, line in enumerate(lines):
+            near = lines[max(0, position - 4) : position + 3]
+            if before is None or not _continues(before, line, before_margin, near, step, position == 0):
                 paragraphs.append([])
             paragraphs[-1].append((index, line.text))
             before, before_margin = line, line.margin or margin
@@ -94,7 +96,10 @@ def _margin(lines: list[Line]) -> float:
     return ends[len(ends) * 9 // 10] if ends else float("inf")
 
 
-def _continues(before: Line, after: Line, margin: float, step: float, new_page: bool) -> bool:
+def _continues(
+    before: Line, after: Line, margin: float, near: list[Line], step: float, new_page: bool
+) -> bool:
+    """`margin` is where `before` would wrap, and `near` the lines around `after`."""
     tail = before.text[-12:]
     height = after.bottom - after.top
     drop = after.bottom - before.bottom
@@ -122,6 +127,8 @@ def _continues(before: Line, after: Line, margin: float, step: float, new_page: 
         return (dangles and len(before.text) > 30) or (full and (not opens_clause or marker[0][0] == "("))
     if dangles and len(before.text) > 30:
         return True
+    if not ended and not full and not _FIELD.match(after.text):
+        full = _is_full_for_its_block(before, near)
     if not full or not 0.8 < before.height / height < 1.25 or _FIELD.match(after.text):
         return False
     if ended:
@@ -135,3 +142,12 @@ def _is_full(before: Line, after: Line, margin: float) -> bool:
     """The next word would hardly have fitted on the line."""
     next_word = (len(after.text.partition(" ")[0]) + 1) * before.width / len(before.text)
     return len(before.text) > 20 and before.right + next_word > margin - 0.08 * before.width
+
+
+def _is_full_for_its_block(line: Line, near: list[Line]) -> bool:
+    """Typewritten, indented and tabled prose wraps short of the page's margin, and raggedly."""
+    block = [other for other in near if other.left < line.right and line.left < other.right]
+    wraps = any(other.text[:3].isalpha() and other.text[0].islower() for other in block)
+    if not wraps or len(line.text) < 30 or line.text.istitle():
+        return False
+    return line.right > max(other.right for other in block) - 0.35 * line.width

@@ -1,0 +1,100 @@
+"""What a page draws besides its text: pictures, which may hold words, and rules, which may strike them."""
+
+from collections.abc import Iterator
+from ctypes import c_float, c_uint
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from stages.read.pdf.layer import TextLayer
+from stages.read.pdf.limits import check_image_size
+from stages.read.pdf.page import Box, around
+
+_MAX_RULE_POINTS = 3.5
+_MAX_RULE_SEGMENTS = 400
+_MIN_LETTER_SEGMENTS = 10
+_MIN_OUTLINED_SEGMENTS = 600
+"""About thirty letters drawn as curves."""
+
+
+class Picture(NamedTuple):
+    box: Box
+    size: int
+    """In bytes or in segments. With its place, this tells a picture met on an earlier page."""
+
+
+@dataclass
+class Drawing:
+    pictures: list[Picture] = field(default_factory=list)
+    rules: list[Box] = field(default_factory=list)
+    is_empty: bool = True
+    """Of everything but text."""
+
+
+def read_drawing(page: pypdfium2.PdfPage, layer: TextLayer) -> Drawing:
+    drawing = Drawing()
+    outlines: list[Picture] = []
+    count = pdfium.FPDFPage_CountObjects(page.raw)
+    objects = (pdfium.FPDFPage_GetObject(page.raw, index) for index in range(count))
+    edges = [c_float() for _ in range(4)]
+    for kind, item, matrix in _shapes(objects, None):
+        drawing.is_empty = False
+        pdfium.FPDFPageObj_GetBounds(item, *edges)
+        bounds = [edge.value for edge in edges]
+        box = layer.box(*(matrix.on_rect(*bounds) if matrix else bounds))
+        if kind == pdfium.FPDF_PAGEOBJ_IMAGE:
+            width, height = c_uint(), c_uint()
+            pdfium.FPDFImageObj_GetImagePixelSize(item, width, height)
+            check_image_size(width.value, height.value)
+            drawing.pictures.append(Picture(box, pdfium.FPDFImageObj_GetImageDataRaw(item, None, 0)))
+        elif box.height < _MAX_RULE_POINTS:
+            if box.width > box.height:
+                drawing.rules.append(box)
+        elif (segments := pdfium.FPDFPath_CountSegments(item)) >= 4:
+            if segments >= _MIN_LETTER_SEGMENTS:
+                outlines.append(Picture(box, segments))
+            if segments < _MAX_RULE_SEGMENTS and box.width > 20:
+                drawing.rules += _strokes(item, segments, matrix, layer)
+    if (segments := sum(outline.size for outline in outlines)) >= _MIN_OUTLINED_SEGMENTS:
+        drawing.pictures.append(Picture(around([outline.box for outline in outlines]), segments))
+    return drawing
+
+
+def _shapes(
+    objects: Iterator[Any], matrix: pypdfium2.PdfMatrix | None
+) -> Iterator[tuple[int, Any, pypdfium2.PdfMatrix | None]]:
+    """Paths and images, those within groups too. pdfium limits how deep groups go."""
+    for item in objects:
+        kind = pdfium.FPDFPageObj_GetType(item)
+        if kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            continue
+        if kind == pdfium.FPDF_PAGEOBJ_FORM:
+            count = pdfium.FPDFFormObj_CountObjects(item)
+            members = (pdfium.FPDFFormObj_GetObject(item, index) for index in range(count))
+            yield from _shapes(members, _placement(item, matrix))
+        elif kind != pdfium.FPDF_PAGEOBJ_SHADING:
+            yield kind, item, matrix
+
+
+def _placement(item: Any, outer: pypdfium2.PdfMatrix | None) -> pypdfium2.PdfMatrix:
+    raw = pdfium.FS_MATRIX()
+    pdfium.FPDFPageObj_GetMatrix(item, raw)
+    own = pypdfium2.PdfMatrix.from_raw(raw)
+    return own.multiply(outer) if outer else own
+
+
+def _strokes(path: Any, count: int, outer: pypdfium2.PdfMatrix | None, layer: TextLayer) -> Iterator[Box]:
+    """The rules of a path that is nothing but separate strokes."""
+    if pdfium.FPDFPathSegment_GetType(pdfium.FPDFPath_GetPathSegment(path, 2)) != pdfium.FPDF_SEGMENT_MOVETO:
+        return
+    matrix = _placement(path, outer)
+    points = []
+    for index in range(count):
+        x, y = c_float(), c_float()
+        pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFPath_GetPathSegment(path, index), x, y)
+        points.append(layer.box(*matrix.on_point(x.value, y.value) * 2))
+    strokes = (around(list(ends)) for ends in list(pairwise(points))[::2])
+    yield from (stroke for stroke in strokes if stroke.height < 1 < stroke.width)

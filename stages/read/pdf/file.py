@@ -1,0 +1,83 @@
+"""Opens a PDF or says why it can't, and decides how each page is read."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from data.errors import Refused
+from data.limits import MAX_PAGES
+from stages.heartbeat import beat
+from stages.read.pdf.annotations import read_annotations
+from stages.read.pdf.drawing import Drawing, read_drawing
+from stages.read.pdf.garbled import is_garbled
+from stages.read.pdf.layer import TextLayer
+from stages.read.pdf.limits import check_page_size
+from stages.read.pdf.markup import Markup, take_overprinted
+from stages.read.pdf.order import by_position, in_columns, settled, with_blocks
+from stages.read.pdf.page import Page
+from stages.read.pdf.pictures import Pictures
+from stages.read.pdf.streams import Streams
+
+_CAUSES = {
+    pdfium.FPDF_ERR_PASSWORD: "The PDF is password-protected. Save a copy without the password.",
+    pdfium.FPDF_ERR_SECURITY: "The PDF is locked by a certificate or rights management. Save an unlocked copy.",
+}
+
+
+def open_pdf(content: bytes) -> pypdfium2.PdfDocument:
+    if b"%PDF-" not in content[:1100]:
+        raise Refused("The file is damaged or mislabelled: it does not begin as a PDF does.")
+    end = content.rfind(b"startxref")
+    if end < 0 or content.find(b" obj", end) >= 0:  # pdfium would open what is left, and say nothing
+        raise Refused("The PDF is truncated: its end is missing. Download or save it again.")
+    try:
+        pdf = pypdfium2.PdfDocument(content)
+    except pypdfium2.PdfiumError as error:
+        raise Refused(_CAUSES.get(error.err_code, "The PDF is damaged and can't be opened.")) from error
+    if len(pdf) > MAX_PAGES:
+        raise Refused(f"The PDF has {len(pdf):,} pages; the limit is {MAX_PAGES:,}.")
+    if pdf.get_formtype() == pdfium.FORMTYPE_XFA_FULL:
+        raise Refused("The PDF is a dynamic XFA form, which only Adobe Reader shows. Print it to a new PDF.")
+    pdf.init_forms()
+    return pdf
+
+
+def pages_of(pdf: pypdfium2.PdfDocument, content: bytes) -> Iterator[Page]:
+    pictures = Pictures()
+    streams = Streams(content)
+    for index in range(len(pdf)):
+        beat()
+        try:
+            with closing(pdf[index]) as source:
+                check_page_size(index + 1, *source.get_size())
+                page = _read_page(source, pictures)
+                page.unread |= pdfium.FPDFPage_CountObjects(source) == 0 and streams.is_damaged(index)
+        except pypdfium2.PdfiumError:
+            page = Page(height=0, unread=True)
+        yield page
+
+
+def _read_page(source: pypdfium2.PdfPage, pictures: Pictures) -> Page:
+    layer = TextLayer(source)
+    lines, askew = layer.lines()
+    drawing = read_drawing(source, layer)
+    if is_garbled(layer.text, lines):
+        lines, askew, drawing = [], [], Drawing(pictures=drawing.pictures, is_empty=False)
+    page = pictures.read(source, layer, drawing, lines)
+    page.asides = askew
+    notes = read_annotations(source, layer)
+    lines, overprinted = take_overprinted(lines, layer)
+    lines = layer.cut_at_gaps(lines)
+    markup = Markup(layer, lines + page.lines)
+    page.struck |= markup.strike(drawing.rules, notes.strikes)
+    loose = markup.fill_in(notes.values + overprinted)
+    markup.apply()
+    lines, seen = ([line for line in group if line.text] for group in (lines, page.lines))
+    if len(seen) > 2 * len(lines):
+        page.lines = by_position(seen + lines + loose)
+    else:
+        page.lines = with_blocks(settled(in_columns(lines)), by_position(seen + loose))
+    page.e_signed = notes.signed
+    return page
