@@ -1,23 +1,17 @@
 """How a term is picked out: a quantity counts when the words around it fit a cue."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from data.records.terms import Number, Period
 from stages.extract.passages import Passage
+from stages.extract.phrasebook import Cue
 from stages.parsing import Found
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 _CONTEXT = 220
-
-
-def gap(most: int) -> str:
-    """A pattern for up to so many characters of the same clause."""
-    return rf"[^;]{{0,{most}}}?"
 
 
 @dataclass(frozen=True)
@@ -32,29 +26,8 @@ class Finding(Generic[T_co]):
 
 
 @dataclass(frozen=True)
-class Cue:
-    """Lower-case patterns for the words that end just `before` a quantity and begin just `after` it."""
-
-    way: str
-    example: str
-    before: str = ""
-    after: str = ""
-
-    @cached_property
-    def _before(self) -> re.Pattern[str]:
-        return re.compile(rf"(?:{self.before})[ (]{{0,2}}$" if self.before else "")
-
-    @cached_property
-    def _after(self) -> re.Pattern[str]:
-        return re.compile(rf"(?:'s?)?\)?[ -]?(?:{self.after})")
-
-    def fits(self, mention: "Mention[Any]") -> bool:
-        return bool(self._after.match(mention.after) and self._before.search(mention.before))
-
-
-@dataclass(frozen=True)
 class Mention(Generic[T_co]):
-    """A quantity in its passage. `way` and `rank` are those of the first cue that fits it."""
+    """A quantity in its passage. Of several mentions, the one of lowest `rank` states the term."""
 
     found: Found[T_co]
     passage: Passage
@@ -82,13 +55,14 @@ def cued(
     cues: Sequence[Cue],
     unless: Sequence[Cue] = (),
 ) -> list[Mention[T]]:
-    """The quantities that fit one of `cues` and none of `unless`, in order. Earlier cues rank first."""
+    """The quantities that fit one of `cues` and none of `unless`, ranked by the first cue that fits."""
     mentions = []
     for passage in passages:
         for found in find(passage.text):
             mention = Mention(found, passage)
-            rank = next((rank for rank, cue in enumerate(cues) if cue.fits(mention)), None)
-            if rank is not None and not any(cue.fits(mention) for cue in unless):
+            context = mention.before, mention.after
+            rank = next((rank for rank, cue in enumerate(cues) if cue.fits(*context)), None)
+            if rank is not None and not any(cue.fits(*context) for cue in unless):
                 mentions.append(replace(mention, way=cues[rank].way, rank=rank))
     return mentions
 
@@ -97,18 +71,24 @@ def choose(mentions: Sequence[Mention[T]], describe: Callable[[T], str] = str) -
     """The first of the best rank. If another passage of that rank disagrees, the reader is told."""
     if not mentions:
         return Finding()
-    best = min(mentions, key=lambda mention: mention.rank)
+    best = min(mentions, key=lambda mention: (mention.rank, mention.passage.start))
     finding = best.finding()
     for rival in mentions:
         other = rival.found.value
         apart = rival.passage.start >= best.passage.end
-        if rival.rank == best.rank and apart and other is not None and finding.value not in (None, other):
+        if rival.rank == best.rank and apart and other is not None and _differ(finding.value, other):
             issue = f"Another passage says {describe(other)}."
             return Finding(finding.value, "contested", (best.passage, rival.passage), (issue,))
     return finding
 
 
-def measured(finding: Finding[Period], unit: str) -> Finding[Number]:
-    """A length of time as a number of "hours", "days" or "months", which keeps the period as written."""
+def _differ(first: object, second: object) -> bool:
+    if isinstance(first, Period) and isinstance(second, Period):
+        return first.days != second.days and first.months != second.months
+    return first is not None and first != second
+
+
+def measured(finding: Finding[Period], unit: Literal["hours", "days", "months"]) -> Finding[Number]:
+    """A length of time as a number, which keeps the period as written."""
     number = getattr(finding.value, unit) if finding.value else None
     return Finding(number, finding.way, finding.passages, finding.issues, finding.value)

@@ -52,6 +52,6 @@ def find_doc_type(contract: Contract, title: Finding[str]) -> Finding[DocType]:
     # Most contracts have a clause on secrets or on personal data; few NDAs and DPAs lack a title.
     if is_marked and (commonest in ("saas", "msa") or not title.value):
         return Finding(
-            commonest, "wording", tuple(contract.containing(*words.document_wording[commonest])[:1])
+            commonest, "wording", tuple(contract.containing(words.document_wording[commonest])[:1])
         )
     return Finding("other", "wording", title.passages)

@@ -2,43 +2,45 @@
 
 import re
 
+from stages.extract.phrasebook import Phrasebook
 from stages.extract.vocabulary import vocabulary
 
-# "Inc", "L.L.C.", "S. A."
-_FORM = "|".join(
+BOOK = Phrasebook("parties")
+
+# "Inc", "L.L.C.", "S. A.", "A/S"; not the "corporation" of "a Delaware corporation"
+_FORMS = "|".join(
     r"[./]? ?".join(form) if len(form) <= 2 else r"\.?".join(form) if len(form) <= 4 else form
     for form in sorted(vocabulary().legal_forms, key=len, reverse=True)
-    if form != "as"
 )
-LEGAL_FORM = rf"(?=[A-Z]|plc|llc|inc\b|ltd|[a-z]\.[a-z]\.)(?i:{_FORM}|a[./]s)(?![\w-])\.?"
+LEGAL_FORM = rf"(?=[A-Z]|plc|llc|inc\b|ltd|[a-z]\.[a-z]\.)(?i:{_FORMS}|a[./]s)(?![\w-])\.?"
 # Words that end a name even when they are in capitals.
 _NOT_NAME = (
-    r"(?i:and|between|among|by|whereas|witnesseth|recitals?|hereinafter|having|with|whose|located|dated|this"
-    r"|agreement|is|an?(?= \w)|herein\w*|effective|parties|background|table)\b(?![.-]\w)"
+    r"(?i:and|between|among|by|whereas|witnesseth|recitals?|having|with|whose|located|dated?|this|address"
+    r"|agreement|is|an?(?= \w)|herein\w*|effective|parties|background|table|source)\b(?![.-]\w)"
 )
-# "Acme", "AT&T", "3M", "eBay", "i-Escrow", "Pets.com", "W."
-_WORD = rf"(?!{_NOT_NAME})(?:[A-ZÀ-Þ]|\d{{1,8}}[A-Za-z-]|[a-z]{{1,8}}-?[A-Z\d]|[a-z]-[a-z]|[a-z]{{2,20}}\.(?:com|io|ai))[\w&'/!+@.-]{{0,40}}"
+# How a word of a name begins: "Acme", "3M", "eBay", "i3", "e-centives", "pets.com"
+_INITIAL = r"[A-ZÀ-Þ]|\d{1,8}[A-Za-z-]|[a-z]{1,8}-?[A-Z\d]|[a-z]-[a-z]|[a-z]{2,20}\.(?:com|io|ai)"
+_WORD = rf"(?!{_NOT_NAME})(?:{_INITIAL})[\w&'/!+@.-]{{0,40}}"
 _LINK = r"(?:of|of the|for|de|du|la|van|von|der|&|\+|/|-)"
-_PLACE = r"\([A-Z][A-Za-z. ]{1,20}\)"  # the "(UK)" of "Acme (UK) Limited"
 # After "Inc.", "Ltd" or a full stop, only a further legal form belongs to the name.
-_GOES_ON = r"(?i:(?<! inc\.)(?<! inc)(?<! ltd\.)(?<! ltd)(?<! llc)(?<! b\.v\.)(?<! gmbh)(?<![a-z]{5}\.))(?!(?<=[Dd]) (?:of|OF) (?<=(?i:limited of )))"
-NAME = (
-    rf"(?<![\w.'-])(?:\d{{1,8}} )?{_WORD}"
-    rf"(?:{_GOES_ON} (?:{_LINK} )?{_WORD}|,? ?(?<=[, ]){LEGAL_FORM}| {_PLACE}(?=,? [A-Z])| \d{{1,4}}(?=,? {LEGAL_FORM})){{0,11}}"
-    r"(?: corporation(?= [(w]))?"
+_LAST_WORDS = (r" inc\.", " inc", r" ltd\.", " ltd", " llc", r" b\.v\.", " gmbh", " plc", r"[a-z]{5}\.")
+_GOES_ON = "".join(rf"(?<!(?i:{word}))" for word in _LAST_WORDS) + r"(?!(?<=(?i:limited)) (?i:of) )"
+_NEXT_PART = (
+    rf"{_GOES_ON} (?:{_LINK} )?{_WORD}",
+    rf",? ?(?<=[, ]){LEGAL_FORM}",
+    r" \([A-Z][A-Za-z. ]{1,20}\)(?=,? [A-Z])",  # the "(UK)" of "Acme (UK) Limited"
+    rf" \d{{1,4}}(?=,? {LEGAL_FORM})",  # the "2005" of "Acme 2005 Limited"
 )
+NAME = rf"(?<![\w.'-])(?:\d{{5,8}} )?{_WORD}(?:{'|'.join(_NEXT_PART)}){{0,11}}"
+
 _HAS_FORM = re.compile(rf"[ ,]{LEGAL_FORM}(?:$| of )")
 _FORMS_AT_END = re.compile(rf"(?:,? {LEGAL_FORM}){{1,3}}$")
 _ABBREVIATED = re.compile(r"(?i:\b(?:inc|corp|co|ltd|jr|sr)|\.[a-z])\.$")
-
 _QUOTED = re.compile(r"""(?:"|''|(?<![\w])')\s?([A-Za-z0-9][^"()]{0,50}?)[,.;]?\s?(?:"|'{1,2}(?!\w))""")
+# "(hereinafter Acme)"
 _UNQUOTED = re.compile(
-    r"\((?:herein\w* )?(?:(?:referred to|known) as |called )?(?:the )?([A-Z][\w&.-]{1,20}(?: [A-Z]\w{1,20}){0,2})\)"
-)
-_NOT_A_PARTY = re.compile(
-    r"\b(?:agreements?|contract|date|part(?:y|ies)|terms?|amendment|addendum|dpa|msa|nda|eula|tos|order|sow|act"
-    r"|shares|stock|plan|offering|products?|services?|software|site|website|territory|schedule|exhibit|policy|commission|provisions)$",
-    re.I,
+    r"\((?:herein\w* )?(?:(?:referred to|known) as |called )?(?:the )?"
+    r"([A-Z][\w&.-]{1,20}(?: [A-Z]\w{1,20}){0,2})\)"
 )
 
 
@@ -56,7 +58,7 @@ def trimmed(name: str) -> str:
 
 
 def could_be_party(name: str) -> bool:
-    return not _NOT_A_PARTY.search(name)
+    return not BOOK["not_a_party"].search(name.lower())
 
 
 def aliases_in(text: str) -> list[str]:

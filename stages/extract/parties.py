@@ -7,9 +7,10 @@ from functools import cache
 from data.records.base import Side
 from data.records.terms import Party
 from stages.extract.findings import Finding
+from stages.extract.introductions import introductions
 from stages.extract.names import NAME, could_be_party, has_legal_form, trimmed, without_legal_form
 from stages.extract.passages import Contract
-from stages.extract.preamble import Introduction, introductions
+from stages.extract.preamble import Introduction
 from stages.extract.vocabulary import vocabulary
 
 SIDES: tuple[Side, Side] = ("vendor", "customer")

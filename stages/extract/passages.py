@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,6 +15,7 @@ LONGEST_PASSAGE = 2000
 MOST_PASSAGES = 400
 """For one search. Real contracts stay far below it; it bounds the work on a file that repeats itself."""
 _LONGEST_LABEL = 45
+_LONGEST_NOTE = 2500
 _UNDERLINING = re.compile(r"-{3,}")
 _UNFINISHED = re.compile(r"(?:[:;,]|\b(?:and|or|of))$", re.I)
 
@@ -51,6 +52,8 @@ class Contract:
         self._bounds = [piece for bounds in document.sentences for piece in self._pieces(*bounds)]
         self._starts = [start for start, _ in self._bounds]
         self._sentences: dict[int, Passage] = {}
+        self.is_short = len(self.plain) < _LONGEST_NOTE
+        """A note or a term sheet, in which every figure is about the deal and needs less to show it."""
 
     def _pieces(self, start: int, end: int) -> Iterator[tuple[int, int]]:
         while end - start > LONGEST_PASSAGE:
@@ -87,7 +90,7 @@ class Contract:
             return self._sentence(index)
         return self.passage(offset, min(offset + _LONGEST_LABEL, len(self.plain)))
 
-    def containing(self, *keywords: str, also: re.Pattern[str] | None = None) -> list[Passage]:
+    def containing(self, keywords: Iterable[str], also: re.Pattern[str] | None = None) -> list[Passage]:
         """The sentences with any of these lower-case strings that `also` matches, in order."""
         indexes = set()
         for keyword in keywords:
@@ -137,8 +140,3 @@ class Contract:
             if definition.bracket is None and definition.name.lower() == name.lower():
                 return self.with_list(self.passage(definition.start, self.at(definition.end).end))
         return None
-
-    @cached_property
-    def short_lines(self) -> list[str]:
-        """The lines that could be titles."""
-        return [line for line in self.document.text.splitlines() if 2 < len(line) < 90]

@@ -6,44 +6,17 @@ from dataclasses import dataclass
 
 from data.records.base import Side
 from data.records.terms import Number, Party, Period
-from stages.extract.actors import find_actors
-from stages.extract.findings import Cue, Finding, Mention, choose, cued, gap, measured
-from stages.extract.passages import LONGEST_PASSAGE, Contract, Passage
+from stages.extract.actors import Actor, find_actors
+from stages.extract.findings import Finding, Mention, choose, cued, measured
+from stages.extract.passages import LONGEST_PASSAGE, Contract, Passage, single_spaced
+from stages.extract.phrasebook import Phrasebook
 from stages.parsing import Found, find_periods
 
-_END = r"(?:terminat(?:e|ed|es|ing|able|ion)|cancel(?:l?ed|l?ation|l?ing|l?able|s)?|end|exit|leave|walk away|withdraw|discontinue|quit|close)"
-# "may terminate", "has the right to cancel", "may be terminated", "notice to terminate", "Termination:"
-_RIGHT = re.compile(
-    rf"\b(?:may|can|could|(?:right|entitled|free|option|able|permitted|allowed|wish(?:es)?|wants?|elects?) to)\b{gap(130)}\b(?<!the ){_END}\b"
-    rf"|\bnotice (?:\w+ ){{0,3}}(?:to|of|for) {_END}\b|^(?:\W*|early |to ){_END}\b|\b{_END} (?:notice|requires|needs|takes|for convenience|without cause)"
-    r"|\b(?:terminable|cancell?able)\b"
-)
-_AT_WILL = re.compile(
-    r"\b(?:convenience|without (?:any )?(?:cause|reason)|(?:any|no) (?:or no )?reason|at will|(?:sole|absolute|its|our) discretion"
-    r"|without (?:giving|stating|having to give|needing) (?:a|any) reason|whenever (?:it|we|you))"
-)
-_FOR_CAUSE = re.compile(
-    r"\b(?:breach\w*|default\w*|insolven\w+|bankrupt\w*|fail\w*|violat\w+|cure[ds]?|uncured|force majeure|for cause|non-?payment"
-    r"|in the event|if(?! (?:it|you|they|we|\w+) (?:gives?|wish|wants?|provides?|chooses?|terminates?|cancels?|does))|should"
-    r"|change (?:of|in) control|following (?:events|circumstances)|occurrence|overdue|object\w*)\b|:$"
-)
-_AT_RENEWAL = re.compile(
-    r"\b(?:non-?renewal|not to renew|(?:before|prior to) (?:the |its |each |any )?(?:end|expir|renewal|anniversary))"
-)
-_BARRED = re.compile(
-    rf"\b(?:(?:may|can|shall|will) ?not|can't|no right to|neither \w+ (?:may|can)|not (?:be )?(?:entitled|permitted) to)(?: be)? {_END}"
-)
-
-NOTICE = r"(?:(?:of |prior |advance |written |formal |clear |calendar |e-?mail(?:ed)? |\w+ \(\w+\) )|,? ){0,5}(?:notice|notification|warning|heads-up)"
-_NOTICE_CUES = (
-    Cue("notice", "on 30 days' prior written notice", after=NOTICE),
-    Cue(
-        "notice",
-        "by notice of at least 30 days",
-        before=rf"\bnotice(?: period)?\b{gap(50)}(?:\b(?:of|least|than|is|be)|:)",
-    ),
-    Cue("ahead", "by telling us 30 days in advance", after=r"(?:in advance|ahead|before|prior|beforehand)\b"),
-    Cue("ahead", "effective 30 days after notice", after=rf"(?:after|from|following)\b{gap(40)}\bnoti"),
+_BOOK = Phrasebook("termination")
+# A full stop or a semicolon that is not within a list, "but", or ", and Supplier may"
+_CLAUSE_BREAK = re.compile(
+    r"(?<=[a-z)][.;]) (?=[A-Z]|(?!or\b|and\b)[a-z])|,? (?:but(?! not| only)|while|whereas) "
+    r"|, and (?=(?:\S+ ){1,3}may)"
 )
 
 
@@ -60,30 +33,23 @@ class ExitRight:
 
 def read_exit_rights(text: str, parties: Sequence[Party] = ()) -> list[ExitRight]:
     """The rights to terminate at will in a passage, a clause at a time."""
-    text = " ".join(text[: 2 * LONGEST_PASSAGE].split())
-    clauses = re.split(
-        r"(?<=[a-z)][.;]) (?=[A-Z]|(?!or\b|and\b|\()[a-z])|,? (?:but|while|whereas) |, and (?=(?:\S+ ){1,3}may)",
-        text,
-    )
+    clauses = _CLAUSE_BREAK.split(single_spaced(text[: 2 * LONGEST_PASSAGE]))
     return [right for clause in clauses if (right := _read(Passage(0, len(clause), clause), parties))]
 
 
 def _read(clause: Passage, parties: Sequence[Party]) -> ExitRight | None:
     lower = clause.lower
-    right = _RIGHT.search(lower)
+    right = _BOOK["right"].search(lower)
     if not right:
         return None
-    notices = cued([clause], find_periods, _NOTICE_CUES)
-    at_will = _AT_WILL.search(lower)
-    if _BARRED.search(lower) and not (
-        notices and re.search(r"\b(?:unless|except|without|until|only)\b", lower)
-    ):
+    notices = cued([clause], find_periods, _BOOK.cues["notice"])
+    if _BOOK["barred"].search(lower) and not (notices and _BOOK["save_on_notice"].search(lower)):
         return None
-    if not at_will and (
-        _FOR_CAUSE.search(lower)
-        or _AT_RENEWAL.search(lower)
-        or not (notices or "any time" in lower or "anytime" in lower)
-    ):
+    at_will = _BOOK["at_will"].search(lower)
+    has_condition = (
+        _BOOK["for_cause"].search(lower) or _BOOK["at_renewal"].search(lower) or lower.endswith(":")
+    )
+    if not at_will and (has_condition or not (notices or _BOOK["any_time"].search(lower))):
         return None
     # Of several periods, the one nearest to "for convenience" belongs to it.
     anchor = at_will.start() if at_will else right.end()
@@ -92,15 +58,14 @@ def _read(clause: Passage, parties: Sequence[Party]) -> ExitRight | None:
 
 
 def _holders(lower: str, right: re.Match[str], parties: Sequence[Party]) -> frozenset[Side]:
+    """The subject of "may terminate", or the agent of "may be terminated by"."""
+
+    def follows(actor: Actor, words: str) -> bool:
+        return bool(re.search(rf"\b(?:{words}) (?:the )?$", lower[max(actor.start - 12, 0) : actor.start]))
+
     actors = find_actors(lower, parties)
-    agents = [
-        a for a in actors if a.start > right.start() and re.search(r"\bby (?:the )?$", lower[: a.start][-8:])
-    ]
-    subjects = [
-        a
-        for a in actors
-        if a.end <= right.start() and not re.search(r"\bto (?:the )?$", lower[: a.start][-8:])
-    ]
+    agents = [actor for actor in actors if actor.start > right.start() and follows(actor, "by")]
+    subjects = [actor for actor in actors if actor.end <= right.start() and not follows(actor, "to|not")]
     if agents and (not subjects or right[0].endswith(("ed", "able", "ion"))):
         return agents[0].sides
     return subjects[-1].sides if subjects else frozenset()
@@ -108,15 +73,15 @@ def _holders(lower: str, right: re.Match[str], parties: Sequence[Party]) -> froz
 
 def find_termination_notice(contract: Contract, parties: Sequence[Party]) -> Finding[Number]:
     """The customer's notice if it has a right to leave, else the vendor's."""
-    timed = re.compile(r"day|week|month|year|fortnight")
-    mentions = []
-    for passage in contract.containing(
-        "terminat", "terminable", "cancel", "notice", "convenience", "walk away", also=timed
-    ):
-        for right in read_exit_rights(passage.text, parties):
-            if right.notice:
-                rank = 2 * (right.holders == {"vendor"}) + (not right.express)
-                mentions.append(
-                    Mention(right.notice, passage, "express" if right.express else "implied", rank)
-                )
+    mentions = [
+        Mention(
+            right.notice,
+            passage,
+            way="express" if right.express else "implied",
+            rank=2 * (right.holders == {"vendor"}) + (not right.express),
+        )
+        for passage in contract.containing(_BOOK.keywords["exit"], _BOOK["timed"])
+        for right in read_exit_rights(passage.text, parties)
+        if right.notice
+    ]
     return measured(choose(mentions), "days")

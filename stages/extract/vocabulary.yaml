@@ -24,7 +24,7 @@ role_conduct:
 
 # The endings of companies' names, without their dots.
 legal_forms: [inc, incorporated, corp, corporation, co, company, llc, llp, lp, lllp, pllc, pbc, pc, ltd, limited, plc,
-  ulc, gmbh, ag, aktiengesellschaft, kg, kgaa, ug, se, sa, sas, sarl, sl, slu, spa, srl, bv, nv, ab, as, asa, aps, oy,
+  ulc, gmbh, ag, aktiengesellschaft, kg, kgaa, ug, se, sa, sas, sarl, sl, slu, spa, srl, bv, nv, ab, asa, aps, oy,
   oyj, ou, oü, kk, pty, pte, pvt, bhd, ltda, na, gie, dac, cv]
 
 # The first kind with a phrase in the title wins.

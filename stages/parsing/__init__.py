@@ -8,7 +8,7 @@ from stages.parsing.dates import DateOrder, date_order, find_dates
 from stages.parsing.definitions import Definition, find_definitions
 from stages.parsing.money import find_money
 from stages.parsing.numbers import Found, find_multiples, find_percentages
-from stages.parsing.periods import add_period, find_periods, last_day
+from stages.parsing.periods import add_period, find_deadlines, find_periods, last_day
 
 __all__ = [
     "DateOrder",
@@ -17,6 +17,7 @@ __all__ = [
     "add_period",
     "date_order",
     "find_dates",
+    "find_deadlines",
     "find_definitions",
     "find_money",
     "find_multiples",

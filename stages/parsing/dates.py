@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import Literal
 
-from stages.parsing.numbers import BLANK, END, ORDINALS, Found
+from stages.parsing.numbers import BLANK, END, ORDINAL_SUFFIX, ORDINALS, Found, from_words
 
 DateOrder = Literal["day_first", "month_first"]
 
@@ -13,9 +13,9 @@ MONTH = (
     r"(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
 )
-_ORDINAL = rf"\b(?:(?:twenty|thirty)[\s-]{{0,3}})?(?:{'|'.join(ORDINALS)})\b"
-SUFFIX = r"\s?(?:s ?t|n ?d|r ?d|t ?h)\b"  # a superscript often comes out of a PDF as "3r d"
-_DAY = rf"(?:\[?(?<!\d)[0-3]?\d(?!\d)\]?(?:{SUFFIX})?|{_ORDINAL}(?:\s?\(\w{{1,4}}\))?|{BLANK}(?:th)?)"
+_ORDINAL = rf"\b(?:(?:twenty|thirty)[\s-]{{1,3}})?(?:{'|'.join(ORDINALS)})\b"
+_DAY_IN_DIGITS = rf"\[?(?<!\d)[0-3]?\d(?!\d)\]?(?:{ORDINAL_SUFFIX})?"
+_DAY = rf"(?:{_DAY_IN_DIGITS}|{_ORDINAL}(?:\s?\(\w{{1,4}}\))?|{BLANK}(?:th)?)"
 _YEAR = rf"(?:(?:19|20|21)\d\d(?!\d)|(?:19|20)\d?{BLANK}|{BLANK})"
 _COMMA = r"\.?[\s,]{0,12}"
 _FORMS = (
@@ -86,8 +86,7 @@ def _read(match: re.Match[str], order: DateOrder | None) -> Found[date]:
 def _day(written: str) -> int:
     if digits := re.search(r"\d+", written):
         return int(digits[0])
-    words = re.findall(rf"twenty|thirty|{'|'.join(reversed(ORDINALS))}", written.lower())
-    return sum({"twenty": 20, "thirty": 30, **ORDINALS}[word] for word in words)
+    return int(from_words(written))
 
 
 def _dates(year: str, month: int, day: int) -> tuple[date, ...]:

@@ -37,10 +37,12 @@ _ORDINALS = (
 )
 CARDINALS = {word: n for n, word in enumerate(_SMALL.split())}
 CARDINALS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)} | {"fourty": 40}
-ORDINALS = {word: n for n, word in enumerate(_ORDINALS.split(), 1)} | {"thirtieth": 30}
+ORDINALS = {word: n for n, word in enumerate(_ORDINALS.split(), 1)}
+ORDINALS |= {f"{word[:-1]}ieth": CARDINALS[word] for word in _TENS.split()}
 SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
 
 GAP = r"[\s~–-]{0,8}"
+ORDINAL_SUFFIX = r"\s?(?:s ?t|n ?d|r ?d|t ?h)\b"  # a superscript often comes out of a PDF as "3r d"
 _CARDINAL = rf"(?:{'|'.join(sorted(CARDINALS, key=len, reverse=True))})\b"
 _LARGE = r"(?:hundred|thousand|million|billion)\b"
 _HALF = rf"{GAP}and{GAP}(?:a|one){GAP}half\b"
@@ -70,9 +72,11 @@ _PERCENTAGE = re.compile(
     re.I,
 )
 _MULTIPLIERS = {"twice": 2, "double": 2, "thrice": 3, "triple": 3, "treble": 3, "half": 0.5}
+_FRACTIONS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "tenth": 10, "twelfth": 12}
 _MULTIPLE = re.compile(
     rf"{NUMBER}\s{{0,3}}(?:times\b|x\b|×)(?:\s?\({DIGITS}\s?x\))?|{WORDS}\s?\({DIGITS}\s?x\)(?:\s?times\b)?"
-    rf"|\b(?P<word>{'|'.join(_MULTIPLIERS)})\b",
+    rf"|\b(?P<word>{'|'.join(_MULTIPLIERS)})\b|\b(?:an?|one)[\s-](?P<fraction>{'|'.join(_FRACTIONS)})(?=\s(?:part\s)?of\b)"
+    rf"|{NUMBER}\s(?=monthly\s(?:invoices|fees|payments|instal))",
     re.I,
 )
 
@@ -87,7 +91,7 @@ def from_words(words: str) -> Number:
         elif word in SCALES:
             total, group = total + (group or 1) * SCALES[word], 0
         else:
-            group += CARDINALS.get(word, 0)
+            group += CARDINALS.get(word) or ORDINALS.get(word, 0)
     digits = "".join(str(CARDINALS[word]) for word in re.findall(r"[a-z]+", decimals) if word in CARDINALS)
     return tidy(total + group + halves / 2 + float(f"0.{digits}0"))
 
@@ -130,8 +134,11 @@ def find_percentages(text: str, start: int = 0, end: int = END) -> list[Found[Nu
 
 
 def find_multiples(text: str, start: int = 0, end: int = END) -> list[Found[Number]]:
-    """Such as "two (2) times", "3x", "twice", "half"."""
-    return [
-        found(match, (_MULTIPLIERS[match["word"].lower()],) if match["word"] else read_number(match[0]))
-        for match in _MULTIPLE.finditer(text, start, end)
-    ]
+    """Such as "two (2) times", "3x", "twice", "a quarter of"."""
+    return [found(match, _factors(match)) for match in _MULTIPLE.finditer(text, start, end)]
+
+
+def _factors(match: re.Match[str]) -> tuple[Number, ...]:
+    if match["fraction"]:
+        return (1 / _FRACTIONS[match["fraction"].casefold()],)
+    return (_MULTIPLIERS[match["word"].casefold()],) if match["word"] else read_number(match[0])

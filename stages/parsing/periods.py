@@ -6,7 +6,19 @@ from datetime import date, timedelta
 from dateutil.relativedelta import relativedelta
 
 from data.records.terms import Number, Period, Unit, tidy
-from stages.parsing.numbers import DIGITS, END, GAP, NUMBER, Found, found, read_number
+from stages.parsing.numbers import (
+    DIGITS,
+    END,
+    GAP,
+    NUMBER,
+    ORDINAL_SUFFIX,
+    ORDINALS,
+    WORDS,
+    Found,
+    found,
+    from_words,
+    read_number,
+)
 
 _UNITS: dict[str, tuple[Unit, int]] = {
     "hour": ("hours", 1),
@@ -26,14 +38,21 @@ _QUALIFIER = (
     r"(?:business|working|banking|calendar|consecutive|full|clear|complete|whole|additional|further"
     r"|successive|subsequent|more|contract|fiscal|continuous|prior|preceding|most\s+recent)"
 )
-_ONE = r"\b(?:half\s+an?|an?(?:\s+single)?)\b"
+_ONE = r"\b(?:half\s+an?|an?(?:\s+single|\s+couple\s+of)?)\b"
 # "ninety (90) calendar days", "12-month", "a fortnight", "one year (1)"; not "a day", as in "24 hours a day"
 _PERIOD = re.compile(
-    rf"(?:(?P<number>{NUMBER})|(?P<one>{_ONE})(?!\s+(?:business\s+)?day))"
+    rf"(?:(?P<number>{NUMBER})|(?P<one>{_ONE})(?!\s+(?:business\s+)?day(?!'s)))"
     rf"(?P<qualifiers>(?:{GAP}{_QUALIFIER}\b){{0,3}}){GAP}(?P<unit>{_UNIT})(?:s|\(s\))?(?![a-z])"
     rf"(?P<half>\s+and\s+a\s+half\b)?",
     re.I,
 )
+_COUNTED = re.compile(
+    rf"(?:(?P<words>(?:{WORDS}{GAP}(?:and\s)?)?\b(?:{'|'.join(ORDINALS)}))|\b(?P<digits>\d{{1,3}}){ORDINAL_SUFFIX})"
+    rf"(?:\s\(\d{{1,3}}(?:{ORDINAL_SUFFIX})?\))?\s(?:(?:annual\s|year\s)?(?=anniversary|contract\syear)"
+    r"|(?:calendar\s|(?P<business>business\s|working\s))?(?P<day>day)(?=\s(?:after|following|from|before|pr[ei])))",
+    re.I,
+)
+_ANY_ORDINAL_UNIT = re.compile(r"anniversary|contract\syear|[htd)]\s(?:\w+\s)?day\s[afbp]", re.I)
 _ANY_UNIT = re.compile(_UNIT, re.I)
 # The "a week" of "7 days a week" and the "a year" of "$5,000 a year" are rates.
 _RATE = re.compile(rf"(?:{DIGITS}\s?[%km]?|days|hours|once|twice|times|cent|dollars|million)\)?\s+$", re.I)
@@ -49,13 +68,26 @@ def find_periods(text: str, start: int = 0, end: int = END) -> list[Found[Period
     ]
 
 
+def find_deadlines(text: str, start: int = 0, end: int = END) -> list[Found[Period]]:
+    """Periods, and those counted by an ordinal: "the thirtieth day after", "the third anniversary"."""
+    periods = find_periods(text, start, end)
+    if not _ANY_ORDINAL_UNIT.search(text, start, end):
+        return periods
+    for match in _COUNTED.finditer(text, start, end):
+        count = from_words(match["words"]) if match["words"] else int(match["digits"])
+        unit: Unit = "business_days" if match["business"] else "days" if match["day"] else "years"
+        periods.append(found(match, (Period(count=count, unit=unit),)))
+    return sorted(periods, key=lambda period: period.start)
+
+
 def _readings(match: re.Match[str]) -> tuple[Period, ...]:
     unit, size = _UNITS[match["unit"].lower()]
     if unit == "days" and re.search("business|working|banking", match["qualifiers"], re.I):
         unit = "business_days"
     counts: tuple[Number, ...]
     if match["one"]:
-        counts = (0.5 if match["one"].lower().startswith("half") else 1,)
+        one = match["one"].lower()
+        counts = (0.5 if "half" in one else 2 if "couple" in one else 1,)
     else:
         counts = read_number(match["number"])
     half = 0.5 if match["half"] else 0

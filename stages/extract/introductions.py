@@ -1,0 +1,112 @@
+"""Where a contract names its parties: the preamble, else labels, definitions and signature blocks."""
+
+import re
+from itertools import islice
+
+from stages.extract.names import BOOK, NAME, aliases_in, has_legal_form, trimmed
+from stages.extract.passages import Contract, lower_case
+from stages.extract.preamble import Introduction, read_preamble
+
+_OPENING = 40_000  # a cover, a table of contents and legends can come first
+_TOP = 2000  # further down, "between X and Y" needs more to show that they are the parties
+_MOST_TRIES = 8
+_MOST_SIGNATURES = 30
+_NAME = re.compile(NAME)
+
+
+def introductions(contract: Contract) -> tuple[list[Introduction], str]:
+    """The parties, and the way that they were found."""
+    best: list[Introduction] = []
+    for start in _starts(contract):
+        found = read_preamble(contract, start)
+        if _quality(found) > _quality(best):
+            best = found
+        if _quality(best) >= (2, 2, 1):
+            return best, "preamble"
+    if _quality(best) < (2, 1, 1):
+        best = _completed(best, _labelled(contract) + _defined(contract) + _signing(contract))
+    return best, "loose" if len(best) >= 2 else "one_sided"
+
+
+def _starts(contract: Contract) -> list[int]:
+    """Where a preamble could begin: at "between", or in a sentence that describes or defines a name."""
+    starts = [match.start() for match in islice(BOOK["between"].finditer(contract.lower, 0, _OPENING), 4)]
+    for match in BOOK["introduction"].finditer(contract.lower, 0, _OPENING):
+        start = max(contract.at(match.start()).start, match.start() - 300)
+        if not any(start - 300 < known <= match.start() + 300 for known in starts):
+            starts.append(start)
+        if len(starts) >= _MOST_TRIES:
+            break
+    return sorted(starts)
+
+
+def _is_solid(party: Introduction) -> bool:
+    return bool(party.aliases) or has_legal_form(party.name)
+
+
+def _quality(found: list[Introduction]) -> tuple[int, ...]:
+    """How many are surely parties, have a short name, are companies and stand at the top, up to two."""
+    counts = (
+        sum(map(_is_solid, found)),
+        sum(bool(party.aliases) for party in found),
+        sum(has_legal_form(party.name) for party in found),
+        sum(party.passage.start < _TOP for party in found),
+    )
+    return tuple(min(count, 2) for count in counts)
+
+
+def _completed(found: list[Introduction], others: list[Introduction]) -> list[Introduction]:
+    """Add the parties named elsewhere. A fuller name takes the place of a short one."""
+    found = [party for party in found if has_legal_form(party.name) or party.passage.start < _TOP]
+    for other in others:
+        if known := next((party for party in found if _is_same(party.name, other.name)), None):
+            if has_legal_form(other.name) and not has_legal_form(known.name):
+                known.aliases += [known.name] if len(known.name) < len(other.name) else []
+                known.name = other.name
+            known.aliases += other.aliases
+        elif sum(map(_is_solid, found)) < 2:
+            found.append(other)
+    solid = [party for party in found if _is_solid(party)]
+    return solid if len(solid) >= 2 else found
+
+
+def _is_same(first: str, second: str) -> bool:
+    shorter, longer = sorted((re.findall(r"\w+", name.lower()) for name in (first, second)), key=len)
+    return " ".join(shorter) in " ".join(longer)
+
+
+def _labelled(contract: Contract) -> list[Introduction]:
+    """As on an order form: "Customer: Acme Ltd"."""
+    top = contract.document.text[:5000]
+    return [
+        Introduction(trimmed(name[0]), contract.at(name.start()), [label["label"].title()])
+        for label in BOOK["label"].finditer(lower_case(top))
+        if (name := _NAME.match(top, label.end()))
+    ]
+
+
+def _defined(contract: Contract) -> list[Introduction]:
+    """As in online terms: '"We" means Acme Ltd'."""
+    found = []
+    for passage in contract.containing(BOOK.keywords["defining"]):
+        for match in BOOK["defines"].finditer(passage.lower):
+            name = _NAME.match(passage.text, match.end())
+            if name and (has_legal_form(name[0]) or '"we' in match["aliases"]):
+                aliases = aliases_in(passage.text[match.start() : match.end("aliases")])
+                found.append(Introduction(trimmed(name[0]), passage, aliases))
+    return found
+
+
+def _signing(contract: Contract) -> list[Introduction]:
+    """The companies named just above a line for a signature, or after "for and on behalf of"."""
+    found = []
+    for mark in islice(BOOK["signature"].finditer(contract.lower), _MOST_SIGNATURES):
+        start, end = (
+            (mark.end(), mark.end() + 70)
+            if mark["before_name"]
+            else (max(mark.start() - 120, 0), mark.start())
+        )
+        for match in _NAME.finditer(contract.document.text, start, end):
+            if has_legal_form(match[0]):
+                found.append(Introduction(trimmed(match[0]), contract.at(match.start())))
+    return found

@@ -1,0 +1,114 @@
+keywords:
+  signing: [/s/, \s\, in witness, "by:", signature, "date:", "dated:", "signed ", executed this]
+  effective: [effect, commenc, begin, start, " from ", into force]
+
+phrases:
+  has_date:
+    example: "2026"
+    any: (?:19|20)[\d_]{2}|\d[/-]\d
+  time_of_day:
+    example: 12:01 a.m. eastern time
+    any: \d[\d:]{0,4} ?[ap]\.?m\.?(?:,? (?:\w+ ){1,2}time)?
+  as_of:
+    example: " as of the"
+    any: (?:[ ,:]{1,3}(?:(?:as|of|on|at|from|this|the|and|day|effective|upon|with effect)\b|{time_of_day})){0,6}[,:]? ?_?
+  means:
+    example: '" shall mean'
+    any: '"?\)?(?: (?:of|for) this \w+)?{is}?(?! and){as_of}'
+  made:
+    example: entered into
+    any: '(?<!effective )(?<!start )(?<!end )(?<!termination )\b(?:made|entered(?: into)?|dated?|executed|signed|concluded|agreed)'
+  start_date:
+    example: commencement date
+    any: (?:effective|commencement|start) ?date|(?:contract|subscription|service|term) start|^starts?
+  bracket:
+    example: ' (the "'
+    any: '[ ,]{0,2}\([^()]{0,50}'
+  this_contract:
+    example: this supply agreement
+    any: (?<!with )(?<!under )(?<!to )\b(?:this|the) (?:[\w-]+ ){0,4}?(?:{contract}|term\b)
+  recital:
+    example: whereas
+    any: whereas|recital|background|witnesseth
+  signing:
+    example: in witness whereof
+    any: /s/|\\s\\|in witness|\bby:|\bdated?:|^.{0,60}\bsign(?:ed|ature)\b.{0,80}$|(?:executed|signed) this
+  on_last_signature:
+    example: the date of the last signature
+    any: \blast (?:\w+ ){0,3}(?:sign|execut)|\blater of the (?:\w+ )?dates
+  made_when_effective:
+    example: entered into as of the effective date
+    any: "{made} (?:as of|on) the effective date"
+
+cues:
+  made:
+    - way: made
+      example: is made and entered into as of [1 May 2026]
+      before: '{made}(?: (?:in|at) [\w ,]{2,30}?)?(?:[ ,]{1,2}(?:as|of|on|this|the)\b){0,4}[,:]?'
+    - way: made
+      example: '[1 May 2026] (the "Execution Date")'
+      after: "{bracket}(?:execution|agreement|signing|signature) date"
+    - way: opening
+      example: is effective as of [1 May 2026]
+      before: '\b(?:effective(?: date)?|as of|this){as_of}'
+    - way: opening
+      example: '[1 May 2026] (the "Effective Date")'
+      after: "{bracket}effective ?date"
+    - way: bare
+      example: SUPPLY AGREEMENT [1 May 2026]
+      before: (?<![a-z] )(?<![a-z])|\b(?:agreement|contract|(?<!commence )on|office)
+  signed:
+    - way: signature
+      example: "Date: [1 May 2026]"
+      before: (?:(?<![a-z] )dated?|\b(?:signature|title|by|name)\b.{0,80}(?<!effective) dated?){as_of}
+    - way: signature
+      example: have signed this Agreement on [1 May 2026]
+      before: \b(?:executed|signed|witness|signature)\b(?:(?!dated|effective date)[^;]){0,200}
+    - way: signature
+      example: /s/ Director [1 May 2026]
+      before: (?:/s/|\btitle\b|\bby:|authori[sz]ed\.).{0,160}|^(?!.*effective).{0,30}
+      after: (?![a-z]+ [a-z]+ (?:the|to|of|and) )
+  effective:
+    - way: defined
+      example: '[1 May 2026] (the "Effective Date")'
+      after: "{bracket}effective ?date"
+    - way: defined
+      example: '"Effective Date" means [1 May 2026]'
+      before: \beffective date{means}
+    - way: commences
+      example: This Agreement commences on [1 May 2026]
+      before: "{this_contract}{~110}{begin}{as_of}"
+    - way: start_date
+      example: '[1 May 2026] (the "Start Date")'
+      after: "{bracket}{start_date}"
+    - way: start_date
+      example: "Start date: [1 May 2026]"
+      before: \b{start_date}{means}
+    - way: commences
+      example: a term of one year from [1 May 2026]
+      before: \b(?:term|duration|contract period|subscription)\b{~80}(?:{begin}|\bfrom){as_of}
+    - way: commences
+      example: from [1 May 2026] to 30 April 2027 (the "Term")
+      before: (?:{begin}|\bfrom){as_of}
+      after: '{~90}"(?:initial )?term"'
+  effective_in_opening:
+    - way: opening
+      example: effective as of [1 May 2026]
+      before: "{begin}{as_of}"
+  defined:
+    - way: defined
+      example: '[1 May 2026] (the "Launch Date")'
+      after: "{bracket}date"
+    - way: defined
+      example: '"Launch Date" means [1 May 2026]'
+      before: date{means}
+  not_ours:
+    - example: "Source: Acme, 10-K, [3/1/2020]"
+      before: '\bsource: .{0,90}[a-z\d],|\b(?:10-[kq]|8-k|s-1)[\w/]{0,3},'
+    - example: that certain Supply Agreement dated [1 May 2020]
+      before: |
+        \b(?:that certain|(?:entered into|executed) an?|(?:part(?:y|ies) to|under|amends) (?:an?|the)|pursuant to|reference is (?:hereby )?made)\b(?:(?!\bthis\b(?! \w*$))[^;]){0,170}
+    - example: Amendment to the Supply Agreement dated [1 May 2020]
+      before: '\bto (?:the|an?) (?:[\w&,-]+ ){1,7}(?:dated|effective)(?: as of| on)?'
+    - example: expires on [1 May 2027]
+      before: '\b(?:until|through|expir\w+|ending|ends?|terminat\w+|to)(?: on)?(?: the)?'

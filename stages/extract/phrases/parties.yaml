@@ -1,0 +1,68 @@
+keywords:
+  defining: ['"we', '"us', '"company', '"provider', '"supplier', '"vendor']
+
+phrases:
+  between:
+    example: between
+    any: \b(?:between|among(?:st)?|parties ?:|entered into by|made by)
+  introduction:
+    example: ", a delaware corporation"
+    any: |
+      ,\s{1,4}an?\s[^.;()]{0,60}(?:corporation|company|partnership)
+      \(\s?(?:the\s)?"
+  preamble_ends:
+    example: whereas
+    any: |
+      \b(?:whereas|recitals?|w ?i ?t ?n ?e ?s ?s|now,? therefore|table of contents|agreed?s? as follows)
+      [.:)] (?:background|introduction|article|1\.[01]? )
+  numbered:
+    example: "(1) "
+    any: (?:\(?(?:\d|[a-c]|i{1,3})[.)] ?)?(?:the )?$
+  before_first:
+    example: "between "
+    any: \b(?:between|among(?:st)?|parties|by)[:,]? {numbered}
+  after_and:
+    example: "and (2) "
+    any: '(?:\band|&)[:,]?(?: on the other \w+,)? {numbered}'
+  before_next:
+    example: '("acme"), '
+    any: '{after_and}|(?:[)"][,;.]? |; |\(\d\) ?|in favou?r of ){numbered}'
+  described:
+    example: ", a delaware corporation"
+    any: |
+      [, ]{0,3}(?:\(?an? |\([^()]{0,70}["']|\(?of \d)
+      [, ]{0,3}\(?(?:having|with|whose|located|residing|incorporated|organi[sz]ed|registered|herein\w*|which|who)\b
+      [, ]{0,3}\(?(?:doing business|d/?b/?a|trading as|company n)
+  given_alias:
+    example: ' (the "'
+    any: '[, ]{1,2}(?:\((?:the |herein[\w ]{0,25})?|herein[\w ]{0,25})"'
+  may_open:
+    example: the undersigned
+    any: \b(?:between|by|undersigned)\b|^$
+  inside_description:
+    example: "a subsidiary of "
+    any: \b(?:laws? of|state of|organi[sz]ed|subsidiar\w+ of|division of)[^,;()]{0,40}$
+  never_before:
+    example: "a "
+    any: (?:\ban? |"|\bsecurities and )$
+  label:
+    example: "customer name: "
+    any: |
+      (?:^|(?<=[.:|\s]\s)|(?<=\n))(?P<label>{role})(?: name| \(\w+\))?[ *]{0,3}[:|\t][ \t*|]{0,6}
+  role:
+    example: supplier
+    words: vendor, supplier, (?:service )?provider, licensor, seller, contractor, customer, client, subscriber, licensee, buyer,
+      counterparty, company, party [ab]
+  defines:
+    example: '"we" and "us" mean '
+    any: |
+      (?P<aliases>(?:"[^"]{1,30}"[, ]{0,2}(?:and |or |and/or )?){1,6})[^".]{0,40}?\b(?:means?|refers? to|referring to|is|are)[ ]
+  signature:
+    example: "by:"
+    any: /s/|\bby ?:|(?P<before_name>for and on behalf of )
+  not_a_party:
+    example: effective date
+    any: |
+      \b(?:agreements?|contract|date|part(?:y|ies)|terms?|amendment|addendum|dpa|msa|nda|eula|tos|order|sow|act|shares|stock|plan)$
+      \b(?:offering|products?|services?|software|site|website|territory|schedule|exhibit|policy|commission|provisions)$
+      ^(?:the|each|in|for|it|all|neither|either|this|these)$

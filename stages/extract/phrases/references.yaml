@@ -1,0 +1,41 @@
+keywords:
+  reference: [data pro, data priv, dpa, service level, " sla", order, cover page, key terms, of work, polic, privacy, terms,
+    conduct, http, www.]
+
+phrases:
+  dpa:
+    example: data processing addendum
+    words: data (?:processing|protection|privacy) (?:agreement|addendum|terms|schedule|annex|exhibit), dpa
+  sla:
+    example: service level agreement
+    words: service level (?:agreement|addendum|terms|schedule|exhibit)s?, slas?
+  order_form:
+    example: order form
+    any: |
+      \b(?:order forms?|ordering documents?|cover page|key terms|statements? of work|(?:sales|service) orders?)\b
+      (?:(?<=[io]n the )|(?<=[io]n an )|(?<=applicable )|(?<=in your )|(?<=in each ))order\b(?! (?:of|to|that|in which|listed))
+  other:
+    example: acceptable use policy
+    words: (?:acceptable use|privacy|security|support|usage|refund) (?:polic(?:y|ies)|statement|notice|terms|addendum),
+      (?:product|service|supplemental)[- ](?:specific )?terms, terms of (?:service|use), standard terms, code of conduct
+  binds:
+    example: is incorporated
+    words: incorporat\w+, subject to, governed by, governs?, appl(?:y|ies), accordance with, compl(?:y|ies) with, bound by,
+      forms? part, agrees? to, pursuant to, under (?:an?|the|each), see,
+      (?:set (?:out|forth)|specified|stated|described|identified|listed|defined|provided|shown|given|indicated) (?:in|on|at),
+      (?:available|located|found|posted|published) (?:at|on)
+  denied:
+    example: "there is no "
+    any: '\b(?:no|without(?: an?)?|not? (?:\w+ ){1,2}an?y?|lacks(?: an?)?|this|these) $'
+  link:
+    example: https://example.com/terms
+    any: (?:https?://|www\.)[^\s)>\]"]{3,200}[\w/]
+  linked_terms:
+    example: policies
+    words: terms, polic(?:y|ies), conditions, incorporated
+  before_title:
+    example: "exhibit a - "
+    any: '[\s#*]{0,9}(?:(?:exhibit|schedule|annex|appendix|attachment|addendum|part) \w{1,4}\W{1,5})?'
+  after_title:
+    example: " (dpa)"
+    any: '(?: ?\([^()]{1,20}\))?[\s*]{0,9}'
