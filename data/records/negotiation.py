@@ -26,6 +26,8 @@ class Redline(Record):
     """A short note for the other side. Unlike `fallback` and `rationale`, it holds nothing internal."""
     fallback: str
     rationale: str
+    caution: str = ""
+    """What our lawyer must check before this goes out. `rationale` ends with it too."""
 
 
 class Negotiation(StageOutput):

@@ -1,33 +1,36 @@
-"""The `memo` stage: the note for our own side."""
+"""The `memo` stage: the note for our own side, written from the other stages' results."""
 
 from data.records.assessment import Assessment
+from data.records.brief import Brief
 from data.records.compliance import Compliance
+from data.records.document import Document
 from data.records.extraction import Extraction
 from data.records.memo import Advice, Memo
 from data.records.negotiation import Negotiation
+from stages.memo.matter import Matter
+from stages.memo.points import compliance_issues, key_risks, recommended_redlines
+from stages.memo.prose import lines
+from stages.memo.steps import next_steps
+from stages.memo.summary import executive_summary, recommendation
 
-ADVICE = {
-    "REJECT": "Do not sign this as drafted.",
-    "NEGOTIATE": "Negotiate before signing.",
-    "ACCEPT_WITH_CHANGES": "Sign once the open points are settled.",
-    "ACCEPT": "This can be signed as it stands.",
-}
+__all__ = ["write_memo"]
 
 
 def write_memo(
-    extraction: Extraction, assessment: Assessment, compliance: Compliance, negotiation: Negotiation
+    document: Document,
+    extraction: Extraction,
+    assessment: Assessment,
+    compliance: Compliance,
+    negotiation: Negotiation,
+    brief: Brief,
 ) -> Advice:
-    advice = ADVICE[negotiation.stance]
-    risks = [f"{risk.title}: {risk.finding}" for risk in assessment.risks]
-    gaps = [f"{gap.regulation}: {gap.detail}" for gap in compliance.findings if gap.is_gap]
-    redlines = [" ".join(redline.suggested.split()) for redline in negotiation.redlines]
-    score = f"For us as the {extraction.standpoint.side}, the risk is {assessment.overall_risk_score} of 10."
+    matter = Matter(document, extraction, assessment, compliance, negotiation, brief.playbook)
     memo = Memo(
-        executive_summary=f"{advice} {score}",
-        key_risks="\n".join(risks) or "No risk was found.",
-        compliance_issues="\n".join(gaps) or "No gap was found.",
-        recommended_redlines="\n".join(redlines) or "No change is needed.",
-        recommendation=f"{advice} This is a first pass for a lawyer to confirm.",
-        next_steps="Check the findings.\nSettle any changes.\nRecord the renewal dates.",
+        executive_summary=executive_summary(matter),
+        key_risks=lines(key_risks(matter)),
+        compliance_issues=lines(compliance_issues(matter)),
+        recommended_redlines=lines(recommended_redlines(matter)),
+        recommendation=recommendation(matter),
+        next_steps=lines(next_steps(matter)),
     )
     return Advice(memo=memo)

@@ -5,10 +5,12 @@ from data.records.brief import Brief
 from data.records.compliance import Compliance
 from data.records.document import Document
 from data.records.extraction import Extraction
-from data.records.negotiation import Negotiation, Redline
+from data.records.negotiation import Negotiation
 from stages.negotiate.apply import apply_redlines
 from stages.negotiate.asks import list_asks
+from stages.negotiate.drafting import draft_redlines
 from stages.negotiate.stance import choose_stance
+from stages.negotiate.voice import Voice
 
 __all__ = ["apply_redlines", "negotiate"]
 
@@ -16,28 +18,16 @@ __all__ = ["apply_redlines", "negotiate"]
 def negotiate(
     document: Document, extraction: Extraction, assessment: Assessment, compliance: Compliance, brief: Brief
 ) -> Negotiation:
-    names = {"vendor": "Vendor", "customer": "Customer"}
-    for party in extraction.terms.parties.value or []:
-        if party.role:
-            names[party.role] = (party.aliases or [party.name])[0]
-    side = extraction.standpoint.side
-    names |= {"us": names[side], "them": names["vendor" if side == "customer" else "customer"]}
-    redlines: list[Redline] = []
-    for ask in list_asks(assessment, compliance, brief):
-        free = [q for q in ask.offending if not any(q.start < r.end and r.start < q.end for r in redlines)]
-        quote = free[0] if free else document.quote(len(document.text), len(document.text))
-        redlines.append(
-            Redline(
-                rule=ask.id,
-                clause_type=ask.clause_type,
-                priority=ask.priority,
-                original=quote.text,
-                **quote.model_dump(include={"start", "end", "page", "section"}),
-                suggested=("" if free else "\n") + ask.wording.format_map(names),
-                comment=ask.comment,
-                fallback=ask.fallback.format_map(names),
-                rationale=ask.rationale,
-            )
-        )
-    all_read = not any(output.incomplete for output in (document, extraction, assessment, compliance))
-    return Negotiation(redlines=redlines, stance=choose_stance(assessment, redlines, all_read))
+    voice = Voice(document, extraction)
+    redlines = draft_redlines(document, extraction, list_asks(assessment, compliance, brief), voice)
+    unread = any(output.incomplete for output in (document, extraction, assessment, compliance))
+    unseen = assessment.not_seen or any(finding.status == "NOT_SEEN" for finding in compliance.findings)
+    return Negotiation(
+        redlines=redlines,
+        stance=choose_stance(assessment, redlines, not (unread or unseen), brief.playbook.scoring),
+        warnings=[
+            f'No name for the {side} was found, so the redlines say "{voice.names[side]}".'
+            for side in (voice.unnamed if redlines else [])
+            if any(side.title() in redline.suggested for redline in redlines)
+        ],
+    )

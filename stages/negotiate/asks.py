@@ -1,62 +1,139 @@
 """What we ask of the other side: one ask for each finding that needs a redline."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
 
-from data.playbook import Rule
+from data.playbook import Playbook, Rule, parse_playbook, read_playbook
 from data.records.assessment import Assessment, Risk
 from data.records.base import Quote, Severity
 from data.records.brief import Brief
 from data.records.compliance import Compliance, Finding
 from data.regulations import duties
+from stages.negotiate.recipes import Recipe, edits, style
+from stages.parsing.numbers import NUMBER
+
+NO_FALLBACK = "No fallback is approved: ask before conceding this point."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ask:
     id: str
     clause_type: str
     priority: Severity
     wording: str
-    fallback: str
+    fallback_wording: str
     comment: str
     rationale: str
+    fallback: str = NO_FALLBACK
+    """The position in plain words, for when there is no fallback wording."""
     offending: list[Quote] = field(default_factory=list)
     """The passages to change, strongest first. Without any, the wording is inserted."""
     near: list[Quote] = field(default_factory=list)
     """Passages that inserted wording belongs with."""
-    rule: Rule | None = None
+    about: str = ""
+    keep: str = ""
+    recipes: list[Recipe] = field(default_factory=list)
+    caution: str = ""
 
 
 def list_asks(assessment: Assessment, compliance: Compliance, brief: Brief) -> list[Ask]:
     """Risks come first, worst first: where two asks want one sentence, the earlier leads."""
     risks = [_for_risk(risk, brief) for risk in assessment.risks if risk.severity != "LOW"]
-    return risks + [_for_gap(finding) for finding in compliance.findings if finding.is_gap]
+    gaps = [_for_gap(finding) for finding in compliance.findings if finding.is_gap]
+    by_term = {duties()[gap.id].term: gap for gap in gaps}
+    return [_with_law(risk, by_term) for risk in risks] + gaps
+
+
+def _with_law(risk: Ask, gaps: dict[str, Ask]) -> Ask:
+    """Wording that a lawyer has edited stays, even where a law has wording for the same point."""
+    known = edits().rules.get(risk.id)
+    gap = gaps.get(known.term or "") if known else None
+    if gap and gap.wording and risk.wording == _default_playbook().by_id[risk.id].wording:
+        return replace(risk, wording=gap.wording)
+    return risk
+
+
+@cache
+def _default_playbook() -> Playbook:
+    return parse_playbook(read_playbook(None))
 
 
 def _for_risk(risk: Risk, brief: Brief) -> Ask:
-    rule = brief.playbook.by_id.get(risk.rule)
-    wording = rule.wording if rule else ""
+    rule = brief.playbook.by_id[risk.rule]
+    worded, cautions = (rule, []) if rule.wording else _borrow_wording(rule, risk, brief)
+    if not risk.confirmed:
+        cautions.append("Only a language model saw this risk, so confirm it first.")
+    known = edits().rules.get(rule.id)
+    topic = style().topics.get(rule.clause_type)
+    usual = _is_usual(rule.id, rule.wording)
+    recipes = known.recipes if known else []
     return Ask(
-        id=risk.rule,
+        id=rule.id,
         clause_type=risk.clause_type,
         priority=risk.severity,
-        wording=wording,
-        fallback=(rule and (rule.fallback_wording or rule.fallback)) or "None is approved.",
-        comment=(rule and rule.comment) or "We have revised this clause.",
-        rationale=risk.reasoning,
-        offending=risk.evidence,
-        rule=rule,
+        wording=_wording(worded),
+        fallback_wording=rule.fallback_wording,
+        fallback=rule.fallback or NO_FALLBACK,
+        comment=rule.comment or "We can't accept this clause as drafted.",
+        rationale=f"{risk.finding} {rule.rationale}",
+        offending=risk.evidence if rule.kind == "clause" else [],
+        near=risk.evidence,
+        about=known.about if known else topic.words if topic else "",
+        keep=known.keep if known else "",
+        recipes=[recipe for recipe in recipes if usual or (recipe.figure and not recipe.add)],
+        caution=" ".join(cautions),
     )
+
+
+def _wording(rule: Rule) -> str:
+    """A lawyer who changes the accepted laws need not change the wording too."""
+    if rule.accepted and not any(law.lower() in rule.wording.lower() for law in rule.accepted):
+        return f"{style().governed_by} {rule.accepted[0]}."
+    return rule.wording
+
+
+@lru_cache(maxsize=256)
+def _is_usual(rule_id: str, wording: str) -> bool:
+    """Recipes that write words of their own stand for the default wording, whatever its figures."""
+    default = _default_playbook().by_id.get(rule_id)
+    if not default or wording == default.wording:
+        return bool(default)
+    figure = re.compile(rf"{NUMBER}|percent|%|(?:hour|day|week|month|year)s?|\W", re.I)
+    return figure.sub("", wording) == figure.sub("", default.wording)
+
+
+def _borrow_wording(rule: Rule, risk: Risk, brief: Brief) -> tuple[Rule, list[str]]:
+    """The nearest rule on the same kind of clause lends its wording. Without one, the clause is struck."""
+    from stages.search import search_playbook
+
+    for other in search_playbook(brief.playbook_text, f"{rule.title} {rule.description} {rule.preferred}", 4):
+        same_kind = other.clause_type == rule.clause_type and set(other.sides) & set(rule.sides)
+        if other.wording and same_kind:
+            return other, [f'This rule has no wording, so it borrows that of "{other.title}": check the fit.']
+    if risk.evidence and rule.kind == "clause":
+        return rule, ["This rule has no wording, so the offending words are only struck."]
+    subject = rule.title.translate(dict.fromkeys(map(ord, "{}")))
+    to_agree = rule.model_copy(update={"wording": f"{style().to_be_agreed} {subject}."})
+    return to_agree, ["This rule has no wording, so the clause must still be drafted."]
 
 
 def _for_gap(finding: Finding) -> Ask:
     duty = duties()[finding.duty]
+    known = next((known for known in edits().rules.values() if known.term == duty.term), None)
     return Ask(
         id=finding.duty,
         clause_type=finding.clause_type,
         priority="HIGH" if finding.status == "NON_COMPLIANT" else "MEDIUM",
-        wording=duty.wording,
-        fallback=duty.fallback_wording,
+        wording=duty.wording or f"{style().to_be_agreed} {duty.title}.",
+        fallback_wording=duty.fallback_wording,
         comment=duty.comment,
         rationale=f"{finding.regulation}: {finding.detail}",
+        offending=finding.evidence if finding.at_fault else [],
         near=finding.evidence,
+        about=known.about if known else edits().terms.get(duty.term, ""),
+        recipes=known.recipes if known else [],
+        caution=""
+        if duty.wording
+        else "No set wording closes this gap, so the clause must still be drafted.",
     )

@@ -1,0 +1,618 @@
+# Recipes for the smallest edit that reaches the position of a rule in the playbook.
+# Where none fits, the offending part of the sentence is struck and the rule's own `wording` follows it.
+#
+# For each rule:
+#   about    words that show which part of a sentence is on the rule's subject; other parts are kept
+#   term     the term in data/regulations/terms.yaml on the same subject: when a law calls for it too, one edit
+#            answers both, and the law's fuller wording is used
+#   keep     words that must not be struck, since the rule's wording builds on them; it overrides them instead
+#   recipes  each one that fits is followed, in order
+#
+# For each recipe:
+#   when, unless   words that the sentence must have, and must not have
+#   find           the words to look for; what stands in [[double brackets]] is changed
+#   put            what takes its place (a list, for several brackets); without `put` or `figure`, it is struck
+#   figure         at_most or at_least: a worse figure becomes the one in the rule's wording, `times` over
+#   add, open      a proviso for the end of the clause, and words for the start of the sentence
+#   effect         settles: the sentence now states our position
+#                  cures (the default): the sentence no longer offends
+#                  clears: it no longer offends, but the rule's wording must follow it
+#                  helps: made only along with one of the others
+#   last_resort    followed only if no earlier recipe was enough
+#   example        a sentence before and after; the tests check each one
+#
+# Patterns are regular expressions in lower case. `...` is a few words within one clause. <vendor>, <customer>,
+# <period>, <percent> and <money> stand for any name or figure of that kind, and other <names> for the parts below.
+# In new words, {period}, {percent} and {last_percent} are figures from the rule's wording.
+
+parts:
+  will: {pattern: 'will|shall|must|may|can', example: shall}
+  may: {pattern: '(may|can|(reserves?|has|have|shall have|will have) the right to|(is|are|shall be) entitled to)', example: reserves the right to}
+  words: {pattern: '([\w-]+,? ){0,6}?', example: 'successive renewal periods of '}
+  subject: {pattern: '<vendor>(''s <words>\w+)?|<customer>(''s <words>\w+)?|(neither|either|each|all|any|no|the|this|such) <words>\w+|in no event', example: neither party}
+  rest: {pattern: '((?![,;] provided\b).)*', example: the words up to a proviso}
+  vendors: {pattern: '<vendor>''s?', example: Vendor's}
+  its: {pattern: 'its|their|<vendors>|<customer>''s?', example: its}
+  discretion: {pattern: '(in|at) <its> ((sole|own|absolute|complete|exclusive|unfettered|and) ){0,4}(discretion|option|judge?ment|election)', example: in its sole discretion}
+  any_time: {pattern: 'at any (time|hour)( and from time to time)?|from time to time', example: at any time}
+  no_cause:
+    pattern: 'for any (reason )?or (for )?no reason( at all| whatsoever)?|for any reason( whatsoever)?|(with or )?without (cause|(giving |any |a ){0,2}reasons?)|for (<its> )?(own )?convenience|at will'
+    example: for any reason or no reason
+  no_notice:
+    pattern: '(with or )?without ((any|prior|advance|written|giving) ){0,3}(notice|warning|notification|notifying)( (to )?<customer>)?'
+    example: without prior notice to Customer
+  whim: {pattern: '<discretion>|<any_time>|<no_cause>|<no_notice>|(effective )?immediately|with immediate effect', example: immediately}
+  whims: {pattern: ',? (and )?<whim>(,? (and |or )?<whim>){0,5}( or liability)?(,(?= (to |by |on |upon |terminate|suspend|modify|amend|change|cancel)))?', example: ' at any time and for any reason'}
+  agreement: {pattern: '(this|the|these) ([\w-]+ ){0,2}?(agreement|terms( of (service|use)| and conditions)?|contract)', example: these Terms of Service}
+  fees: {pattern: 'fees?|charges?|amounts?|sums?|paid|payable|payments?|prices?', example: fees}
+  before: {pattern: '(''s?)? ((prior|advance|written) ){0,2}(notice|notification|before|prior|in advance|ahead|preceding)', example: "' written notice"}
+  limit: {pattern: 'exceeds?|limited to|in excess of|more than|greater than|capped at|caps? liability|cap\b|maximum', example: limited to}
+  liability: {pattern: '((total|aggregate|cumulative|maximum|entire|collective|and),? ){0,4}liability', example: total aggregate liability}
+  never: {pattern: '(in no (event|case)|under no circumstances?),? (will|shall)', example: in no event shall}
+  and_others: {pattern: '(,| or| and| nor) <its> <words>(affiliates|licensors|suppliers|agents|employees|officers|providers|partners|subcontractors)', example: ' or its suppliers'}
+  indemnifies: {pattern: 'indemni\w+|defend|harmless', example: indemnify}
+  arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relating|related|relates?|resulting|results?|in connection with|connected with|caused by|based (up)?on|due to)\b', example: arising}
+  lasting: {pattern: 'perpetual|irrevocable|non-?revocable|(fully |freely )?(sub-?licen[cs]e?able|transferr?able|assignable)|unrestricted|unlimited', example: perpetual}
+  assign: {pattern: '(assign|transfer|novate)', example: assign}
+  uptime: {pattern: 'uptime|availab\w+|sla\b|service level|operational', example: available}
+  monthly: {pattern: '(per|a|each|every|for each) (calendar )?month|monthly', example: per month}
+  yearly: {pattern: '(per|a|each) (annum|year)|annually', example: per annum}
+
+rules:
+
+  # ---- When we are the customer ----
+
+  low_cap:
+    about: 'liab|<limit>|recover|damages'
+    recipes:
+      - find: 'the [[lesser|lower]] of'
+        put: greater
+        effect: helps
+        example: ["Vendor's liability is limited to the lesser of $500 or six months' fees.",
+                  "Vendor's liability is limited to the greater of $500 or twenty-four months' fees."]
+      - find: '<limit> ...[[<percent> of ]]...<fees>...<period>'
+        example: ["Vendor's liability will not exceed 10% of the fees paid in the last 24 months.",
+                  "Vendor's liability will not exceed the fees paid in the last 24 months."]
+      - find: '[[<period>]](?!<before> (of|to) <vendor>| (after|of the|from the))'
+        when: '<fees>'
+        figure: at_least
+        effect: settles
+        example: ["VENDOR'S LIABILITY WILL NOT EXCEED THE FEES PAID IN THE THREE (3) MONTHS BEFORE THE CLAIM.",
+                  "VENDOR'S LIABILITY WILL NOT EXCEED THE FEES PAID IN THE TWENTY-FOUR (24) MONTHS BEFORE THE CLAIM."]
+      - find: '<fees> ...(in|during|for) the [[(calendar )?(month|quarter)]] (immediately )?(preceding|before|prior)'
+        put: '{period}'
+        effect: settles
+        example: ["Liability is limited to the fees paid in the month before the claim.",
+                  "Liability is limited to the fees paid in the twenty-four (24) months before the claim."]
+      - find: '(<limit>|liability at|liability cap:?|liability:) (of |is |a total of |the sum of )?[[]]<money>[[]](?! (or|and) )'
+        put: ['the greater of ', ' and the fees paid and payable for {period}']
+        unless: '(greater|lesser|higher|lower) of|whichever'
+        effect: settles
+        last_resort: true
+        example: ["Vendor's total liability is limited to $5,000.",
+                  "Vendor's total liability is limited to the greater of $5,000 and the fees paid and payable for twenty-four (24) months."]
+      - find: 'liability ...(exceed|limited to) [[(the|an|one|a|<money>|<percent>)\b<rest>]]'
+        put: the fees paid and payable for {period}
+        effect: settles
+        last_resort: true
+        example: ["Vendor's liability for all claims will not exceed the last invoice.",
+                  "Vendor's liability for all claims will not exceed the fees paid and payable for twenty-four (24) months."]
+
+  one_sided_cap:
+    about: 'liab|<limit>|recover|damages'
+    keep: '<period>|<money>|<fees>'
+    recipes:
+      - find: '<never> [[<vendor>]](<and_others>)?,? (be|have)\b'
+        put: either party
+        effect: settles
+        example: ["In no event shall Vendor be liable to Customer for lost profits, even if Vendor was warned of them.",
+                  "In no event shall either party be liable to the other party for lost profits, even if it was warned of them."]
+      - find: '<never> ([[<vendors>]] <liability>|the <liability> of [[<vendor>]])'
+        put: [either party's, either party]
+        effect: settles
+        example: ["In no event will Vendor's aggregate liability exceed the annual fees.",
+                  "In no event will either party's aggregate liability exceed the annual fees."]
+      - find: '(?<!or\s)(?<!nor\s)[[<vendor>]] (will|shall)[[ not]] (be (held )?(liable|responsible)|have any liability)'
+        put: [neither party, '']
+        effect: settles
+        example: ["Vendor will not be liable for indirect loss.", "Neither party will be liable for indirect loss."]
+      - find: '(?<!and\s)([[<vendors>]] <liability>|the <liability> of [[<vendor>]])'
+        put: [each party's, each party]
+        when: '<limit>'
+        unless: '<never>'
+        effect: settles
+        example: ["Vendor's total liability is limited to the annual fees, and nothing limits Customer's liability.",
+                  "Each party's total liability is limited to the annual fees."]
+      - find: '[[,? (and|but|while) (nothing ...limits? <customer>''s liability|<customer>''s liability (is|shall be|will be) (unlimited|not limited|uncapped))<rest>]]'
+        effect: helps
+        example: ["Vendor's liability is capped at the annual fees, but Customer's liability is unlimited.",
+                  "Each party's liability is capped at the annual fees."]
+      - find: '(liable|liability|responsible) to [[<customer>]]'
+        put: the other party
+        when: '<never> <vendor>|<vendor> (will|shall) not|<vendors> <liability>'
+        effect: helps
+        example: ["Vendor's liability to Customer will not exceed the annual fees.",
+                  "Each party's liability to the other party will not exceed the annual fees."]
+      - find: '(even|whether or not) (if |though )?[[<vendor>]] (has|had|was|is|knew)\b'
+        put: it
+        when: '<never> <vendor>|<vendor> (will|shall) not'
+        effect: helps
+        example: ["Vendor shall not be liable for lost profits, even if Vendor has been told of them.",
+                  "Neither party shall be liable for lost profits, even if it has been told of them."]
+      - add: ', and this limit applies equally to the liability of each party'
+        when: '<vendor>.*(liable|liability)|liability of <vendor>'
+        unless: '<customer>(''s)? <words>(liab|responsib)|unlimited|uncapped|only'
+        effect: settles
+        last_resort: true
+        example: ["Vendor and its licensors accept no liability for lost profits.",
+                  "Vendor and its licensors accept no liability for lost profits, and this limit applies equally to the liability of each party."]
+
+  broad_indemnity:
+    about: '<indemnifies>|reimburs'
+    recipes:
+      - find: '<indemnifies>.*?(claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?)\b.*?[[,? <arising><rest>]]'
+        put: >-
+          , to the extent arising from a third-party claim that content supplied by {customer} infringes that third
+          party's intellectual property rights and not caused by {vendor}
+        unless: '<vendor> (<will>|agrees? to) <words><indemnifies>|each party'
+        effect: settles
+        example: ["Customer shall indemnify Vendor against all losses relating to the Service, even if Vendor was negligent.",
+                  "Customer shall indemnify Vendor against all losses, to the extent arising from a third-party claim that content supplied by Customer infringes that third party's intellectual property rights and not caused by Vendor."]
+      - &third_party_only
+        find: '[[,? whether or not (involving|brought by) a third party]]'
+        effect: helps
+        example: ["Customer shall indemnify Vendor against all losses, whether or not involving a third party, arising from the Service.",
+                  "Customer shall indemnify Vendor against all losses, to the extent arising from a third-party claim that content supplied by Customer infringes that third party's intellectual property rights and not caused by Vendor."]
+
+  renewal_lock:
+    about: 'renew|extend|successive|roll'
+    recipes:
+      - find: '[[(,| and| but| nor)? (not?|nor) (more|earlier) than <period>( (and|but|nor)(?= not? ))?]](?=<before>| and| but|,| not? )'
+        effect: helps
+        example: ["Notice of non-renewal must be given at least 120 days but not more than 150 days before the term ends.",
+                  "Notice of non-renewal must be given at least 30 days before the term ends."]
+      - find: '[[<period>]](<before>|(?=,? (and|but|nor) <words>than <period><before>))|notice( period)?( of| is|:) (at least |not less than )?[[<period>]]'
+        figure: at_most
+        example: ["It renews yearly unless Customer gives one hundred eighty (180) days' notice.",
+                  "It renews yearly unless Customer gives thirty (30) days' notice."]
+      - find: '(renew\w*|extend\w*|successive|additional|further|consecutive)(:| for| by| of)? ((?!unless|notice|least|than|within|initial|until|after)[\w-]+,? ){0,6}?[[<period>]](?!<before>)'
+        figure: at_most
+        example: ["After an initial term of three years, it renews for successive 24-month terms.",
+                  "After an initial term of three years, it renews for successive 12-month terms."]
+      - find: '(terms?|periods?),? [[(each )?(equal (in (length|duration) )?to|of the same (length|duration) as) the <words>(term|period)|of (equal|the same|like) (length|duration)]]'
+        put: of {period}
+        example: ["It renews for further periods equal to the Initial Term.", "It renews for further periods of one year."]
+
+  price_increase:
+    about: 'increas|rais|ris(e|es|ing)\b|uplift|then-current|list (price|rate)|prices?\b|rates\b|<percent>'
+    recipes:
+      - find: '[[,? or (by )?such (greater|higher) <rest>]]'
+        effect: helps
+        example: ["Fees rise by 15% a year or by such greater amount as Vendor notifies.", "Fees rise by 3% a year."]
+      - find: 'the [[greater|higher]] of|whichever is [[greater|higher]]'
+        put: lower
+        when: '<percent>'
+        effect: helps
+        example: ["Fees increase on renewal by the greater of 9% and inflation.", "Fees increase on renewal by the lower of 3% and inflation."]
+      - find: '[[at least|(not?) less than|a minimum of]] <percent>'
+        put: no more than
+        effect: helps
+        example: ["Fees increase on renewal by at least ten percent (10%).", "Fees increase on renewal by no more than three percent (3%)."]
+      - find: '[[<percent>]](?! (discount|uptime|of the time|<monthly>))'
+        figure: at_most
+        unless: 'plus|above (the )?(cpi|rpi|inflation)|discount|<percent> of the'
+        effect: settles
+        example: ["The subscription renews at 12% more.", "The subscription renews at 3% more."]
+      - find: '<may>[[<whims>]] (increase|raise|change|adjust|revise|modify)|(increase|raise|change|adjust|revise|modify) <words><fees>[[<whims>]]'
+        effect: helps
+        example: ["Vendor may increase the fees at any time.",
+                  "Vendor may increase the fees, but only on renewal and by no more than three percent (3%) of the fees for the previous year."]
+      - find: '<may>.*?(increase|raise|change|adjust|revise|modify) <words>(<fees>|pricing|rates)'
+        add: ', but only on renewal and by no more than {percent} of the fees for the previous year'
+        unless: '<percent>|without limit|no (limit|cap|ceiling)'
+        effect: settles
+        last_resort: true
+        example: ["Vendor may adjust its prices on notice.",
+                  "Vendor may adjust its prices on notice, but only on renewal and by no more than three percent (3%) of the fees for the previous year."]
+      - find: '(then-? ?(current|prevailing|applicable)|prevailing|list|standard|published) <words>(rates?|prices?|pricing|fees)|cpi|rpi|price index'
+        add: ', but no increase will exceed {percent} of the fees for the previous year'
+        unless: 'without limit|no (limit|cap|ceiling)'
+        effect: settles
+        last_resort: true
+        example: ["Each renewal is at Vendor's then-current rates.",
+                  "Each renewal is at Vendor's then-current rates, but no increase will exceed three percent (3%) of the fees for the previous year."]
+
+  unilateral_change:
+    about: 'amend|modif|chang|revis|updat|continued use'
+    recipes:
+      - find: '<may>[[(<whims>)?]] (amend|modify|change|revise|update)(,? (or |and )?\w+){0,3}? <agreement>[[(?![,\s]*(or|and) (?!<whim>))<rest>]]'
+        put: ['', ' only in a writing signed by both parties']
+        effect: settles
+        example: ["Vendor may revise this Agreement at any time by posting a new version.",
+                  "Vendor may revise this Agreement only in a writing signed by both parties."]
+      - find: '[[,? as ((they|it) may be )?(amended|updated|modified|revised|changed)( by <vendor>)? <any_time>( by <vendor>)?]]'
+        put: ', as in force on the date of this Agreement'
+        example: ["Customer will follow the Policies, as updated from time to time.",
+                  "Customer will follow the Policies, as in force on the date of this Agreement."]
+
+  vendor_termination:
+    about: '<no_cause>|<discretion>|<any_time>|<vendor> <may> <words>(terminate|cancel|end)'
+    recipes:
+      - &for_breach
+        find: '<may>[[(<whims>)?]] (terminate|cancel|end)\b((?!<whims>|\(\w\)| if | unless )[^;])*+[[(<whims>)?]]'
+        add: ', but only for a material breach that remains uncured {period} after written notice'
+        when: '<no_cause>|<discretion>|<any_time>'
+        unless: '\(b\)|\(ii\)|<whims>.*\w{4}.*(<no_cause>|<discretion>)|refund|no (further|obligation)|nothing'
+        effect: settles
+        example: ["Vendor may terminate this Agreement at any time for any reason on written notice.",
+                  "Either party may terminate this Agreement on written notice, but only for a material breach that remains uncured thirty (30) days after written notice."]
+      - find: '[[<vendor>]] may(<whims>)? terminate <agreement>'
+        put: either party
+        effect: helps
+        example: ["Vendor may terminate this Agreement without cause.",
+                  "Either party may terminate this Agreement, but only for a material breach that remains uncured thirty (30) days after written notice."]
+
+  exit_penalty:
+    about: 'remain|unexpired|balance|accelerat|(termination|cancellation|exit) (fee|charge)|early|forfeit|refund|<period><before>|<period>.*(terminat|cancel)'
+    recipes:
+      - find: '[[<period>]]<before>|notice( period)?( of| is|:) (at least |not less than )?[[<period>]]|terminat\w+( notice)?: [[<period>]]'
+        figure: at_most
+        unless: 'remain|unexpired|accelerat|(termination|cancellation|exit) (fee|charge)|penalty|forfeit|<percent> of'
+        effect: settles
+        example: ["Customer may terminate for convenience on 150 days' notice.", "Customer may terminate for convenience on 60 days' notice."]
+
+  suspension:
+    about: 'suspen|disabl|<no_cause>|<discretion>|<no_notice>'
+    recipes:
+      - find: '[[,? (whenever|if|when) (it|<vendor>) (considers?|decides?|determines?|believes?|deems?|suspects?)\b<rest>]]'
+        unless: '^(if|when)'
+        effect: helps
+        example: ["Vendor may suspend the Service whenever it considers that advisable.",
+                  "Vendor may suspend the Service, but only for a material breach that remains uncured thirty (30) days after written notice."]
+      - find: '[[<whims>]]'
+        effect: helps
+        example: ["We may, in our sole discretion, suspend your account immediately and without notice.",
+                  "We may suspend your account, but only for a material breach that remains uncured thirty (30) days after written notice."]
+      - find: '<may>.*?(suspend|disable|block)'
+        add: ', but only for a material breach that remains uncured {period} after written notice'
+        unless: 'however minor|suspect|no (notice|warning|cure)'
+        effect: settles
+        example: ["Vendor may suspend access without notice if an invoice is overdue.",
+                  "Vendor may suspend access if an invoice is overdue, but only for a material breach that remains uncured thirty (30) days after written notice."]
+
+  data_ownership:
+    about: '<lasting>|own(s|ed|ership)?\b|property|title|belong|vest'
+    recipes:
+      - find: '[[(,? and <lasting>|(, <lasting>)++(,? and <lasting>)?)]](?= (right|licen[cs]e))|[[(<lasting>,? (and )?)++]](?=\w)'
+        when: 'grants? .*licen[cs]e'
+        effect: helps
+        example: ["Customer grants Vendor an irrevocable, worldwide and perpetual license to use Customer Data for any purpose.",
+                  "Customer grants Vendor a worldwide license to use Customer Data only to provide the service during the term."]
+      - find: 'grants? .*licen[cs]e.*?[[(for|in connection with) (any|all|<vendors>( own)?|its( own)?) <words>purposes?<rest>]]'
+        put: only to provide the service during the term
+        example: ["Customer grants Vendor a perpetual license to copy Customer Data for any business purpose.",
+                  "Customer grants Vendor a license to copy Customer Data only to provide the service during the term."]
+      - find: 'grants? .*licen[cs]e'
+        add: ', but only to provide the service during the term'
+        unless: 'in perpetuity|forever|surviv|after (the )?(termination|expir)|\bsell|\btrain'
+        last_resort: true
+        example: ["Customer grants Vendor a perpetual, worldwide license to use Customer Data.",
+                  "Customer grants Vendor a worldwide license to use Customer Data, but only to provide the service during the term."]
+
+  data_exploitation:
+    about: 'train|machine learning|artificial intelligence|\bsell|\bsale|advertis|market|commercial|moneti[sz]e|licen[cs]e'
+    recipes:
+      - find: 'to (provide|operate|deliver|host|perform) ...[[,? (and|or|as well as|including) to (train|sell|develop <words>models)\b<rest>]]'
+        effect: clears
+        example: ["Vendor may use Customer Data to provide the Service and to train its models.",
+                  "Vendor may use Customer Data to provide the Service."]
+
+  no_data_return:
+    about: 'export|return|retriev|retain|delet|eras|destroy|copy|download|extract'
+    recipes:
+      - find: '(export|retrieve|download) ...(within|for) [[<period>]] (after|of|from|following)'
+        figure: at_least
+        unless: '<fees>|no obligation|discretion'
+        effect: settles
+        example: ["Customer may export its data for five (5) days after termination.",
+                  "Customer may export its data for sixty (60) days after termination."]
+
+  weak_sla:
+    about: '<uptime>|uninterrupted|downtime|outage|credit'
+    recipes:
+      - find: '<will> [[(use|make) <words>(efforts?|endeavou?rs) to |(endeavou?r|aim|try|strive) to ]]'
+        when: '<percent>'
+        effect: helps
+        example: ["Vendor will use reasonable efforts to keep uptime at 95%, with credits under the SLA.",
+                  "Vendor will keep uptime at 99.9%, with credits under the SLA."]
+      - find: '(each|every|per|any) (calendar )?[[quarter|year]]'
+        put: month
+        when: '<percent>'
+        effect: helps
+        example: ["Uptime will be 97% in each calendar quarter, with credits.", "Uptime will be 99.9% in each calendar month, with credits."]
+      - find: '<uptime> ...[[<percent>]](?! (of the <words><fees>|credit))|[[<percent>]] (monthly )?(<uptime>|of the time)'
+        figure: at_least
+        when: 'credit'
+        unless: '(no|not|without|never) ...credit|target|objective|goal'
+        effect: settles
+        example: ["Vendor commits to 98% uptime, backed by service credits.", "Vendor commits to 99.9% uptime, backed by service credits."]
+      - find: '<uptime> ...[[<percent>]](?! of the <words><fees>)|[[<percent>]] (monthly )?(<uptime>|of the time)'
+        figure: at_least
+        add: ', and {vendor} will credit {customer} {last_percent} of the monthly fee for any month in which availability falls short'
+        unless: 'credit|target|objective|goal|not guarantee|no guarantee'
+        effect: settles
+        example: ["Vendor will make the Service available ninety-five percent (95%) of the time.",
+                  "Vendor will make the Service available ninety-nine point nine percent (99.9%) of the time, and Vendor will credit Customer ten percent (10%) of the monthly fee for any month in which availability falls short."]
+      - open: 'Except for the service level and the warranties in this Agreement,'
+        when: '(not|no) (warrant|guarantee|represent).*(uninterrupted|error)'
+        unless: '^(except|subject)'
+        effect: clears
+        last_resort: true
+        example: ["Vendor does not warrant that the Service will be uninterrupted or error-free.",
+                  "Except for the service level and the warranties in this Agreement, Vendor does not warrant that the Service will be uninterrupted or error-free."]
+
+  no_warranty:
+    about: 'as[\s-]is|warrant|guarantee|faults'
+    recipes:
+      - find: '[[,? (and|or) any warranty that <words>(will )?(conform|perform)<rest>]]'
+        effect: helps
+        example: ["Vendor disclaims all warranties, including merchantability and any warranty that the Service will conform to its manual.",
+                  "Except for the express warranties in this Agreement, Vendor disclaims all warranties, including merchantability."]
+      - open: 'Except for the express warranties in this Agreement,'
+        when: 'as[\s-]is\b|disclaims?|(no|without) (\w+ ){0,3}warrant|warranties ...excluded'
+        unless: 'except (as|for)|^\w+( \w+)?:|no (duty|obligation)'
+        effect: clears
+        example: ['THE SERVICE IS PROVIDED "AS IS" AND WITHOUT WARRANTY.',
+                  'EXCEPT FOR THE EXPRESS WARRANTIES IN THIS AGREEMENT, THE SERVICE IS PROVIDED "AS IS" AND WITHOUT WARRANTY.']
+      - when: 'except (as|for) ...<agreement>|except as ...(herein|above|section|clause)'
+        effect: clears
+        example: ['Except as stated in this Agreement, the Service is provided "as is".',
+                  'Except as stated in this Agreement, the Service is provided "as is".']
+
+  harsh_payment:
+    about: 'within <period>|net \d|\bdue\b|interest|late|overdue|<percent>'
+    recipes:
+      - find: '(within|due( in)?|payable( in)?|than|net|terms?:|payment:) [[<period>]]|net ?[[\d{1,3}]]|[[<period>]] (of|from|after) <words>(invoice|receipt)'
+        figure: at_least
+        example: ["Customer shall pay within ten (10) business days of the invoice date.",
+                  "Customer shall pay within thirty (30) days of the invoice date."]
+      - find: '(due|payable|pay <words>invoices?) [[(immediately )?(up)?on (receipt|presentation|demand)|immediately]]'
+        put: within {period} after receipt
+        example: ["Invoices are due immediately upon receipt.", "Invoices are due within thirty (30) days after receipt."]
+      - find: '[[<percent>]] <words><monthly>|monthly <words>[[<percent>]]'
+        figure: at_most
+        example: ["Late sums bear interest at five percent (5%) per month.", "Late sums bear interest at one percent (1%) per month."]
+      - find: '[[<percent>]] <yearly>'
+        figure: at_most
+        times: 12
+        example: ["Late sums bear interest at 48% per annum.", "Late sums bear interest at 12% per annum."]
+
+  ip_grab:
+    about: 'assign|vest|belong|property|own(s|ed|ership)?\b|title'
+    recipes:
+      - find: '[[(irrevocably )?assigns( and agrees to assign)?]] to <vendor> [[all ...in( and to)?]] ...(feedback|suggestions)'
+        put: [grants, a non-exclusive licence to use]
+        effect: clears
+        example: ["Customer hereby assigns to Vendor all right, title and interest in any feedback.",
+                  "Customer hereby grants to Vendor a non-exclusive licence to use any feedback."]
+
+  exclusivity:
+    about: 'exclusiv|compet|similar|alternative|requirements|any other|sole'
+    recipes:
+      - find: '(as|be|is) (<its>|the) [[(sole and )?exclusive|sole]] ((?!and)\w+ )?(provider|supplier|vendor|source)'
+        put: non-exclusive
+        unless: '<will> not|compet'
+        example: ["Vendor is Customer's sole and exclusive provider of hosting.", "Vendor is Customer's non-exclusive provider of hosting."]
+
+  one_sided_assignment:
+    about: 'assign|transfer|novat|merger|change (of|in) control'
+    recipes:
+      - find: '[[,? \(?(whether|including|even) (\w+,? ){0,4}?(merger|operation of law|change (of|in) control)((?!without)[^;)])*+\)?]](?=without|$)'
+        put: ' '
+        effect: helps
+        example: ["Customer may not assign this Agreement, whether by merger or otherwise, without Vendor's consent.",
+                  "Neither party may assign this Agreement without the other party's consent, except to an affiliate or to a successor in a merger or a sale of its business."]
+      - find: '[[<customer>]] <will>[[ not]] <words><assign>\b.*?without ([[<vendors>]]|the <words>of [[<vendor>]])'
+        put: [neither party, '', the other party's, the other party]
+        add: ', except to an affiliate or to a successor in a merger or a sale of its business'
+        unless: '<vendor> (may|can|is free)|<customer>''s|sublicen'
+        effect: settles
+        example: ["Customer shall not assign this Agreement without the written consent of Vendor.",
+                  "Neither party shall assign this Agreement without the written consent of the other party, except to an affiliate or to a successor in a merger or a sale of its business."]
+
+  short_claims_period:
+    term: claims_period
+    about: '<period>|barred|waive'
+    recipes:
+      - find: '(filed|brought|commenced|bring|file|commence|instituted)\b...[[within <period><rest>]]'
+        put: within the limitation period set by applicable law
+        effect: settles
+        example: ["Any claim is barred unless filed within six (6) months after the event.",
+                  "Any claim is barred unless filed within the limitation period set by applicable law."]
+      - find: '(brought|commenced|bring|file|commence)\b...[[(more|later) than <period> after<rest>]]'
+        put: after the limitation period set by applicable law has ended
+        effect: settles
+        example: ["No action may be brought more than ninety days after it accrues.",
+                  "No action may be brought after the limitation period set by applicable law has ended."]
+
+  slow_breach_notice:
+    term: breach_notice
+    about: 'notif|notice|inform|report|alert'
+    recipes:
+      - find: '(within|than|up to|notice:|notification:) [[<period>]]'
+        figure: at_most
+        effect: settles
+        example: ["Vendor will report a breach within thirty (30) calendar days.", "Vendor will report a breach within forty-eight (48) hours."]
+      - find: '(after|of|from) [[(<vendor>|it) (confirms?|has confirmed|concludes?|completes?)\b<rest>|confirm(ing|ation)\b<rest>]]'
+        put: becoming aware of it
+        effect: helps
+        example: ["Vendor will report a breach within 10 days after Vendor confirms that it has occurred.",
+                  "Vendor will report a breach within 48 hours after becoming aware of it."]
+      - find: '<will> [[(use|make) <words>(efforts?|endeavou?rs) to |(endeavou?r|aim|try) to ]]'
+        effect: helps
+        example: ["We will try to notify you within 14 days.", "We will notify you within 48 hours."]
+
+  free_subprocessing:
+    term: subprocessors
+    about: 'sub-?process|sub-?contract|third[\s-]part|delegat|acts or omissions'
+    recipes:
+      - find: '(is|are|(will|shall) be|(will|shall)) [[not]] (be )?(responsible|liable) for'
+        effect: helps
+        example: ["Vendor may use subprocessors without notice and is not responsible for their acts.",
+                  "Vendor may use subprocessors and is responsible for their acts."]
+      - find: '<may> <words>(engage|use|appoint|subcontract)\b.*?[[,? <no_notice>( or <words>consent( (of|from) <customer>)?)?]](?![\s]*(to|or)\b)'
+        unless: '<discretion>|no (liability|responsibility)|disclaim'
+        effect: clears
+        example: ["Vendor may engage subcontractors without notice to Customer.", "Vendor may engage subcontractors."]
+
+  intrusive_audit:
+    about: 'audit|inspect|examin'
+    recipes:
+      - find: '[[<whims>]]'
+        effect: helps
+        example: ["Vendor may audit Customer's use of the Service at any time without notice.",
+                  "Vendor may audit Customer's use of the Service, but no more than once a year, on thirty (30) days' written notice, during business hours and at no cost to Customer."]
+      - find: '[[,? (and )?at <customer>''s (own |sole )?(cost and expense|expense|cost)]]'
+        effect: helps
+        example: ["Vendor may inspect the usage records at Customer's expense.",
+                  "Vendor may inspect the usage records, but no more than once a year, on thirty (30) days' written notice, during business hours and at no cost to Customer."]
+      - find: '<may>.*?(audit|inspect|examine)'
+        add: ", but no more than once a year, on {period}' written notice, during business hours and at no cost to {customer}"
+        unless: '<period>|unannounced|reimburs|<customer> <will> (pay|bear)|premises|plants|offices|facilities|systems|computers'
+        effect: settles
+        example: ["Vendor may audit Customer's records.",
+                  "Vendor may audit Customer's records, but no more than once a year, on thirty (30) days' written notice, during business hours and at no cost to Customer."]
+
+  # ---- When we are the vendor ----
+
+  uncapped_vendor:
+    about: 'liab|unlimited|uncapped|limit|\bcap'
+    recipes:
+      - find: '(limit\w*|caps?|exclusions?)\b...not apply (to|in respect of|with respect to) [[<rest>]]'
+        put: fraud or to liability that cannot be limited by law
+        effect: settles
+        example: ["The cap does not apply to any breach by Vendor of this Agreement.",
+                  "The cap does not apply to fraud or to liability that cannot be limited by law."]
+      - find: '^(except|other than) (for|with respect to|in connection with|in the case of) [[.*?]], (<never>|(neither|each|no) party|<vendors> <liability>)'
+        put: fraud and liability that cannot be limited by law
+        effect: settles
+        example: ["Except for any breach by Vendor, each party's liability is limited to the annual fees.",
+                  "Except for fraud and liability that cannot be limited by law, each party's liability is limited to the annual fees."]
+
+  broad_vendor_indemnity:
+    about: '<indemnifies>|reimburs'
+    recipes:
+      - find: '<indemnifies>.*?(claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?)\b.*?[[,? <arising><rest>]]'
+        put: >-
+          , to the extent arising from a third-party claim that the service infringes that third party's
+          intellectual property rights and not caused by {customer}
+        unless: '<customer> (<will>|agrees? to) <words><indemnifies>|each party'
+        effect: settles
+        example: ["Vendor shall indemnify Customer against all losses connected with this Agreement, whoever is at fault.",
+                  "Vendor shall indemnify Customer against all losses, to the extent arising from a third-party claim that the service infringes that third party's intellectual property rights and not caused by Customer."]
+      - <<: *third_party_only
+        example: ["Vendor shall indemnify Customer against all losses, whether or not involving a third party, arising from its work.",
+                  "Vendor shall indemnify Customer against all losses, to the extent arising from a third-party claim that the service infringes that third party's intellectual property rights and not caused by Customer."]
+
+  customer_walkaway:
+    about: '<no_cause>|<discretion>|<any_time>|<customer> <may> <words>(terminate|cancel|end)|no (termination|obligation)'
+    recipes:
+      - <<: *for_breach
+        example: ["Customer may terminate any order for convenience.",
+                  "Customer may terminate any order, but only for a material breach that remains uncured thirty (30) days after written notice."]
+      - find: '[[<customer>]] may(<whims>)? terminate <agreement>'
+        put: either party
+        effect: helps
+        example: ["Customer may terminate this Agreement at will.",
+                  "Either party may terminate this Agreement, but only for a material breach that remains uncured thirty (30) days after written notice."]
+
+  most_favoured_customer:
+    about: 'favou?r|lowe(r|st)|best|no (higher|less)|other (customer|client|purchaser|licensee)|any third party'
+
+  vendor_ip_assignment:
+    about: 'assign|vest|belong|property|own(s|ed|ership)?\b|title|for hire'
+
+  slow_payment:
+    about: '<period>|net \d|\bdue\b'
+    recipes:
+      - find: '(within|due( in)?|payable( in)?|than|until|net|terms?:|payment:) [[<period>]]|net ?[[\d{1,3}]]|[[<period>]] (of|from|after) <words>(invoice|receipt)'
+        figure: at_most
+        effect: settles
+        example: ["Payment terms are net 120.", "Payment terms are net 30."]
+
+  liquidated_damages:
+    about: 'liquidated|penalt|<money>|<percent>|forfeit'
+
+  vendor_non_compete:
+    about: 'compet|exclusiv|any (other|third)|similar'
+
+  # ---- House policy ----
+
+  governing_law:
+    about: 'govern|laws? of|\blaw\b'
+
+  long_term:
+    about: '<period>'
+    recipes:
+      - find: '(term|period|continues?|force|effect)(:| is| of| for| shall be| will be)? ((?!renew|successive|additional)[\w-]+ ){0,5}?[[<period>]](?!<before>)'
+        figure: at_most
+        effect: settles
+        example: ["The initial term is five (5) years.", "The initial term is two (2) years."]
+
+  non_solicit:
+    about: 'solicit|hire|recruit|employ|entice'
+
+  data_transfer:
+    about: 'transfer|outside|hosted|stored'
+
+  # ---- Non-disclosure agreements ----
+
+  nda_one_way:
+    about: 'confiden'
+    recipes:
+      - unless: 'no (duty|obligation)|not (be )?confidential|free to (use|disclose)'
+        effect: clears
+        example: ["Recipient will keep the information secret.", "Recipient will keep the information secret."]
+
+  nda_residuals:
+    about: 'residual|memor|retained'
+
+  nda_non_compete:
+    about: 'compet|circumvent|business with|engage in'
+
+  nda_ip_assignment:
+    about: 'assign|vest|belong|property|own(s|ed|ership)?\b'
+
+  nda_term:
+    about: '<period>|perpetu|indefinite|forever'
+    recipes:
+      - find: '(for|of|until|expires?|ends?) [[<period>]]'
+        figure: at_most
+        effect: settles
+        example: ["These duties last for ten (10) years.", "These duties last for three (3) years."]
+      - find: '(survive|continue|last|expire|end)s? <words>[[<period>]]'
+        figure: at_least
+        effect: settles
+        last_resort: true
+        example: ["These duties expire three (3) months after disclosure.", "These duties expire thirty-six (36) months after disclosure."]
+      - find: '[[in perpetuity|indefinitely|perpetually|forever|without limit (in|of) time]]'
+        put: for {period} after disclosure and, for a trade secret, for as long as it remains a trade secret
+        effect: settles
+        last_resort: true
+        example: ["These duties continue in perpetuity.",
+                  "These duties continue for three (3) years after disclosure and, for a trade secret, for as long as it remains a trade secret."]
+
+# For the terms that a law calls for: words that show which part of a faulty sentence works against the term.
+terms:
+  instructions: 'purpose|instruct|analytic|improve|develop|marketing'
+  security: 'secur|safeguard'
+  rights_requests: 'request|data subject|consumer'
+  assistance: 'assist|assessment'
+  deletion: 'retain|keep|delet|return|eras'
+  audit: 'audit|inspect'
+  oversight: 'audit|inspect'
+  eea_transfers: 'transfer|outside|countr|anywhere'
+  uk_transfers: 'transfer|outside|countr|anywhere'
+  no_sale: 'sell|sale|share|advertis'
+  no_other_purpose: 'purpose|improve|develop|marketing'
+  no_combining: 'combin|merge|enrich'

@@ -1,0 +1,80 @@
+"""Three to five next steps, in the order in which to take them."""
+
+from datetime import date
+
+from data.deadlines import shift
+from stages.memo.matter import Matter
+from stages.memo.prose import cited, counted, in_passing, listed, long_date
+
+FEWEST, MOST = 3, 5
+
+
+def next_steps(matter: Matter) -> list[str]:
+    steps = [
+        step
+        for step in (_complete(matter), _confirm(matter), _send(matter), _approve(matter), _renewal(matter))
+        if step
+    ]
+    closing = [
+        "Ask the business owner to confirm the scope, price and dates",
+        "File the signed copy with this memo",
+    ]
+    return [*steps, *closing[: max(FEWEST - len(steps), 0)]][:MOST]
+
+
+def _complete(matter: Matter) -> str:
+    tasks = []
+    if matter.unread:
+        tasks.append(f"complete the review ({matter.unread[0].rstrip('.')})")
+    names = [reference.name for reference in matter.extraction.references]
+    if names or matter.has_unseen:
+        tasks.append(f"obtain and review {listed(names, 3) or 'the documents that we were not given'}")
+    task = ", and ".join(tasks)
+    return task[:1].upper() + task[1:]
+
+
+def _confirm(matter: Matter) -> str:
+    if unconfirmed := [
+        f"{in_passing(r.title)}{cited(r.evidence[:1])}" for r in matter.serious if not r.confirmed
+    ]:
+        return f"Check the unconfirmed points against the text: {listed(unconfirmed, 3)}"
+    if risks := matter.assessment.risks:
+        worst = risks[0]
+        return f"Check the findings against the text, starting with: {in_passing(worst.title)}{cited(worst.evidence[:1])}"
+    return "Check the parties' names and the key terms against the text"
+
+
+def _send(matter: Matter) -> str:
+    negotiation, them = matter.negotiation, matter.other_side
+    if not negotiation.redlines:
+        return ""
+    redlines = counted(len(negotiation.redlines), "redline")
+    if negotiation.stance == "REJECT":
+        return f"Tell {them} that we can't accept these terms, send the {redlines} if talks go on, and look for alternatives"
+    as_amendment = " as a proposed amendment" if matter.extraction.signed else ""
+    return f"Send {them} the {redlines}{as_amendment}, keeping this memo and our fallbacks to ourselves"
+
+
+def _approve(matter: Matter) -> str:
+    who = [f"{name} ({listed(map(in_passing, points), 2)})" for name, points in matter.approvers.items()]
+    return f"Before going past a fallback, get approval from: {'; '.join(who)}" if who else ""
+
+
+def _renewal(matter: Matter) -> str:
+    """The first term's deadline, so that the memo does not depend on the day on which it is written."""
+    terms = matter.extraction.terms
+    notice, ends = terms.renewal_notice_days, terms.expiration_date.value
+    if not (terms.auto_renewal.value or notice.value):
+        return ""
+    where = cited(notice.evidence[:1] or terms.auto_renewal.evidence[:1])
+    if not notice.value:
+        return f"The contract renews itself{where} and we found no notice period: settle one, and diarise it"
+    length = notice.period or f"{notice.value} days"
+    step = f"Diarise the renewal notice{where}: as drafted it is due {length} before the term ends"
+    if not (notice.period and isinstance(ends, date)):
+        return step
+    try:
+        deadline = shift(ends, notice.period, -1)
+    except (OverflowError, ValueError):  # a notice period longer than the calendar
+        return step
+    return f"{step}, so by {long_date(deadline)} for the initial term, which ends on {long_date(ends)}"

@@ -1,0 +1,98 @@
+"""Test redlines by accepting them and reviewing the result with the embedded engine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from data.records.assessment import Assessment
+from data.records.brief import Brief
+from data.records.compliance import Compliance
+from data.records.document import Document
+from data.records.extraction import Extraction
+from data.records.negotiation import Redline
+from data.records.review import Results
+from stages.compliance import check_compliance
+from stages.extract import extract
+from stages.negotiate.apply import apply_redlines
+from stages.read.structure import structure
+from stages.risk import assess
+
+
+@dataclass(frozen=True)
+class Check:
+    """Rules and duties, by id."""
+
+    gone: frozenset[str]
+    remaining: frozenset[str]
+    new: frozenset[str]
+    """Medium or high risks, and compliance gaps, that the contract did not have before."""
+
+    @property
+    def passed(self) -> bool:
+        return not (self.remaining or self.new)
+
+
+def check_redlines(
+    document: Document,
+    extraction: Extraction,
+    assessment: Assessment,
+    compliance: Compliance,
+    redlines: Sequence[Redline],
+    brief: Brief,
+) -> Check:
+    """Accept the redlines together. A finding remains if it is found anywhere in the contract."""
+    before = _serious(assessment, compliance)
+    after = _serious(*_review_again(document, extraction, redlines, brief))
+    answered = _answered(redlines)
+    return Check(gone=answered - after, remaining=answered & after, new=after - before)
+
+
+def check_redline(
+    document: Document,
+    extraction: Extraction,
+    assessment: Assessment,
+    compliance: Compliance,
+    redline: Redline,
+    brief: Brief,
+) -> Check:
+    """Accept one redline. A risk that is still found, but only in other sentences, counts as gone.
+
+    It costs as much as a review. Raises ValueError if `original` is not the contract's own text.
+    """
+    risks, findings = _review_again(document, extraction, [redline], brief)
+    after = _serious(risks, findings)
+    end = redline.start + len(redline.suggested)
+    elsewhere = {
+        risk.rule
+        for risk in risks.risks
+        if redline.original
+        and risk.evidence
+        and not any(q.start < end and redline.start < q.end for q in risk.evidence)
+    }
+    answered = _answered([redline])
+    remaining = (answered & after) - elsewhere
+    return Check(gone=answered - remaining, remaining=remaining, new=after - _serious(assessment, compliance))
+
+
+def _review_again(
+    document: Document, extraction: Extraction, redlines: Sequence[Redline], brief: Brief
+) -> tuple[Assessment, Compliance]:
+    """For the same side, and without corrections: they describe the old text."""
+    brief = brief.model_copy(
+        update={"side": extraction.standpoint.side, "corrections": {}, "language_models": None}
+    )
+    revised = structure(apply_redlines(document.text, redlines))
+    results = Results(
+        document=revised.model_copy(update={"format": document.format, "e_signed": document.e_signed})
+    )
+    results = results.plus("extract", results.call(extract, brief=brief))
+    assessment = results.call(assess, brief=brief)
+    return assessment, results.plus("risk", assessment).call(check_compliance, brief=brief)
+
+
+def _serious(assessment: Assessment, compliance: Compliance) -> frozenset[str]:
+    risks = [risk.rule for risk in assessment.risks if risk.severity != "LOW"]
+    return frozenset([*risks, *(finding.duty for finding in compliance.findings if finding.is_gap)])
+
+
+def _answered(redlines: Sequence[Redline]) -> frozenset[str]:
+    return frozenset(rule for redline in redlines for rule in (redline.rule, *redline.also))

@@ -1,0 +1,163 @@
+"""Turn the plan into redlines that never overlap, and insert the clauses that are missing."""
+
+from dataclasses import dataclass, field
+
+from data.records.document import Document
+from data.records.extraction import Extraction
+from data.records.negotiation import Redline
+from stages.negotiate.asks import Ask
+from stages.negotiate.markup import breaks, one_line, passages
+from stages.negotiate.mend import mend
+from stages.negotiate.placement import Placement
+from stages.negotiate.plan import Plan, Revision, overriding
+from stages.negotiate.recipes import style
+from stages.negotiate.sentence import rewrite
+from stages.negotiate.voice import Voice
+
+_WORST_FIRST = ("HIGH", "MEDIUM", "LOW")
+
+
+@dataclass(eq=False)
+class _Draft:
+    start: int
+    end: int
+    new: str
+    asks: list[Ask]
+    cautions: list[str] = field(default_factory=list)
+    revision: Revision | None = None
+
+
+def draft_redlines(
+    document: Document, extraction: Extraction, asks: list[Ask], voice: Voice
+) -> list[Redline]:
+    """In the order of the text."""
+    plan = Plan(document, extraction, voice, asks)
+    drafts = [draft for _, revision in sorted(plan.revisions.items()) for draft in _edits(document, revision)]
+    holders = {wording: d for wording, host in plan.worded.items() for d in drafts if d.revision is host}
+    drafts += _insertions(asks, drafts, holders, Placement(document, extraction), voice)
+    drafts = _with_context(document, sorted(drafts, key=lambda draft: (draft.start, draft.end)))
+    return [_redline(document, draft, voice) for draft in drafts]
+
+
+def _edits(document: Document, revision: Revision) -> list[_Draft]:
+    asks = [treatment.ask for treatment in revision.treatments]
+    cautions = [treatment.caution for treatment in revision.treatments]
+    return [
+        _Draft(change.start, change.end, change.new, list(asks), cautions, revision)
+        for change in passages(document, revision.start, revision.end, revision.changes())
+    ]
+
+
+def _insertions(
+    asks: list[Ask], edits: list[_Draft], holders: dict[str, _Draft], placement: Placement, voice: Voice
+) -> list[_Draft]:
+    """A new paragraph for each ask that no edit answers, unless its wording is already there."""
+    insertions: list[_Draft] = []
+    headed: set[tuple[int, str]] = set()
+    answered = {ask for draft in edits for ask in draft.asks}
+    for ask in asks:
+        if ask in answered:
+            continue
+        if holder := holders.get(ask.wording):
+            holder.asks.append(ask)
+            continue
+        place = placement.find(ask)
+        place = next((draft.end for draft in edits if draft.start < place < draft.end), place)
+        wording = ask.wording or f"{style().to_be_agreed} {ask.comment}"
+        wording = voice.sentences(overriding(wording) if ask.offending else wording)
+        topic = style().topics.get(ask.clause_type)
+        if topic and (place, topic.heading) not in headed:
+            headed.add((place, topic.heading))
+            wording = f"{topic.heading}. {wording}"
+        holders[ask.wording] = _Draft(place, place, f"\n{wording}", [ask])
+        insertions.append(holders[ask.wording])
+    return insertions
+
+
+def _with_context(document: Document, drafts: list[_Draft]) -> list[_Draft]:
+    """A struck sentence joins the one beside it, so that the redline shows what is left of the paragraph."""
+    joined: list[_Draft] = []
+    for draft in drafts:
+        last = joined[-1] if joined else None
+        if (
+            last
+            and not (last.new and draft.new)
+            and draft.revision
+            and last.revision
+            and _adjoin(document, last.end, draft.start)
+        ):
+            last.end, last.new = draft.end, f"{last.new} {draft.new}".strip()
+            last.asks, last.cautions = last.asks + draft.asks, last.cautions + draft.cautions
+        else:
+            joined.append(draft)
+    for position, draft in enumerate(joined):
+        if not draft.new and draft.revision:
+            floor = joined[position - 1].end if position else 0
+            ceiling = min(
+                (later.start for later in joined[position + 1 : position + 2]), default=len(document.text)
+            )
+            _widen(document, draft, floor, ceiling)
+    return joined
+
+
+def _widen(document: Document, draft: _Draft, floor: int, ceiling: int) -> None:
+    assert draft.revision
+    index = draft.revision.index
+    for start, end in document.sentences[max(index - 1, 0) : index + 4]:
+        first, last = min(start, draft.start), max(end, draft.end)
+        beside = _adjoin(document, end, draft.start) or _adjoin(document, draft.end, start)
+        if beside and floor <= first and last <= ceiling and not any(breaks(document, first, last)):
+            draft.start, draft.end, draft.new = first, last, one_line(document.text[start:end])
+            return
+    if draft.start == draft.revision.start:
+        draft.new = f"{style().omitted}."
+
+
+def _adjoin(document: Document, end: int, start: int) -> bool:
+    gap = document.text[end:start]
+    return end <= start and gap.isspace() and ("\n" not in gap or _is_wrap(document, end, start))
+
+
+def _is_wrap(document: Document, end: int, start: int) -> bool:
+    """A line break after a full stop ends a paragraph, unless the text is wrapped at the margin."""
+    line = end - document.text.rfind("\n", 0, end)
+    wrapped = "\n" in document.text[start : start + 100] and 60 < line < 100
+    return wrapped and not any(breaks(document, end, start))
+
+
+def _redline(document: Document, draft: _Draft, voice: Voice) -> Redline:
+    asks = sorted(dict.fromkeys(draft.asks), key=lambda ask: _WORST_FIRST.index(ask.priority))
+    caution = _each_once([*(ask.caution for ask in asks), *draft.cautions])
+    quote = document.quote(draft.start, draft.end)
+    cited = quote if quote.text else document.quote(max(draft.start - 1, 0), draft.start)
+    return Redline(
+        rule=asks[0].id,
+        also=[ask.id for ask in asks[1:]],
+        clause_type=asks[0].clause_type,
+        priority=asks[0].priority,
+        original=quote.text,
+        start=quote.start,
+        end=quote.end,
+        page=cited.page,
+        section=cited.section,
+        suggested=draft.new,
+        comment=_each_once([ask.comment for ask in asks]),
+        fallback=_each_once([_fallback(ask, draft, voice) for ask in asks]),
+        rationale=_each_once([*(ask.rationale for ask in asks), caution]),
+        caution=caution,
+    )
+
+
+def _fallback(ask: Ask, draft: _Draft, voice: Voice) -> str:
+    """The same small edit with the fallback's figures, where they differ. Otherwise the fallback wording."""
+    revision = draft.revision
+    if revision and len(revision.treatments) == 1 and (ours := revision.treatments[0].mended):
+        figures_only = [recipe for recipe in ask.recipes if recipe.figure or recipe.effect == "helps"]
+        softer = mend(revision.sentence, figures_only, ask.fallback_wording, voice)
+        if softer and softer.changes != ours.changes and len(softer.changes) == len(ours.changes):
+            return one_line(rewrite(revision.sentence.text, softer.changes))
+    return voice.sentences(ask.fallback_wording) or ask.fallback
+
+
+def _each_once(texts: list[str]) -> str:
+    return " ".join(filter(None, dict.fromkeys(texts)))

@@ -1,0 +1,141 @@
+"""Mend a sentence with its rule's recipes, changing as few words as will do."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from data.records.terms import Number, Period, tidy
+from stages.negotiate.figures import restyle_number, restyle_period
+from stages.negotiate.recipes import MASKS, Effect, Recipe, pattern
+from stages.negotiate.sentence import Change, Sentence
+from stages.negotiate.voice import Voice
+from stages.parsing import find_percentages, find_periods
+
+_STRONGEST_FIRST: tuple[Effect, ...] = ("settles", "clears", "cures")
+_COMMON_OPENING = re.compile(
+    r"(?:The|This|These|That|Any|All|No|Neither|Each|In|To|If|It|We|You|Our|Your|There|An?|Under|Such|Without)\b"
+)
+
+
+@dataclass(frozen=True)
+class Mend:
+    changes: list[Change]
+    effect: Effect
+
+
+def mend(sentence: Sentence, recipes: list[Recipe], wording: str, voice: Voice) -> Mend | None:
+    """None when no recipe reaches our position. Figures are taken from `wording`."""
+    changes: list[Change] = []
+    effects: set[Effect] = set()
+    for recipe in recipes:
+        if (recipe.last_resort and effects - {"helps"}) or not _fits(recipe, sentence):
+            continue
+        made = _follow(recipe, sentence, wording, voice, changes)
+        if made is not None:
+            changes += made
+            effects.add(recipe.effect)
+    effect = next((effect for effect in _STRONGEST_FIRST if effect in effects), None)
+    if sentence.shouts:
+        changes = [Change(change.start, change.end, change.new.upper()) for change in changes]
+    return Mend(changes, effect) if effect else None
+
+
+def _fits(recipe: Recipe, sentence: Sentence) -> bool:
+    if recipe.when and not sentence.has(recipe.when):
+        return False
+    return not (recipe.unless and sentence.has(recipe.unless))
+
+
+def _follow(
+    recipe: Recipe, sentence: Sentence, wording: str, voice: Voice, earlier: list[Change]
+) -> list[Change] | None:
+    """The recipe's changes, leaving alone what earlier recipes changed. None if it finds nothing to do."""
+    puts = [recipe.put] if isinstance(recipe.put, str) else recipe.put
+    texts = [_with_figures(text, wording) for text in (recipe.add, recipe.open, *puts)]
+    if any("{period}" in text or "percent}" in text for text in texts):  # the wording has no such figure
+        return None
+    add, opening, *puts = (voice.say(text) if text else "" for text in texts)
+    changes: list[Change] = []
+    last = None if recipe.find else sentence.words_end
+    for match in pattern(recipe.find, whole_words=True).finditer(sentence.masked) if recipe.find else ():
+        spans = [match.span(group + 1) for group in range(match.re.groups)]
+        if recipe.figure:
+            made = [c for span in spans if (c := _figure(recipe, sentence, span, wording))]
+        else:
+            news = puts * len(spans) if len(puts) == 1 else puts
+            made = [Change(*span, new) for span, new in zip(spans, news, strict=False) if span[0] >= 0]
+        clash = any(a.clashes(b) or a == b for a in made for b in earlier)
+        if (made or not spans) and not clash:
+            changes += made
+            last = match.end()
+    if last is None:
+        return None
+    if add:
+        end = max([sentence.clause_end(last), last])
+        changes.append(Change(end, end, add))
+    if opening:
+        first = sentence.text[0]
+        lowered = first.lower() if _COMMON_OPENING.match(sentence.text) else first
+        changes.append(
+            Change(0, 1, f"{opening} {lowered}") if first != lowered else Change(0, 0, f"{opening} ")
+        )
+    return changes
+
+
+@lru_cache(maxsize=1024)
+def _with_figures(text: str, wording: str) -> str:
+    periods, percentages = find_periods(wording), find_percentages(wording)
+    for name, found in (
+        ("period", periods[:1]),
+        ("percent", percentages[:1]),
+        ("last_percent", percentages[-1:]),
+    ):
+        for figure in found:
+            written = wording[figure.start : figure.end]
+            if isinstance(figure.value, Period) and re.search(r"-(?:hour|day|week|month|year)$", written):
+                written = " ".join(written.rsplit("-", 1)) + "s" * (
+                    figure.value.count != 1
+                )  # "one-year terms"
+            text = text.replace(f"{{{name}}}", written)
+    return text
+
+
+def _figure(recipe: Recipe, sentence: Sentence, span: tuple[int, int], wording: str) -> Change | None:
+    """Change a figure that is worse than ours."""
+    start, end = span
+    if start < 0:
+        return None
+    written = " ".join(sentence.text[start:end].split())
+    theirs = Period(count=int(written), unit="days") if written.isdecimal() else sentence.figures.get(start)
+    ours = _our_figure(recipe.find, wording, isinstance(theirs, Period))
+    if theirs is None or ours is None:
+        return None
+    excess = _size(theirs) - _size(ours) * recipe.times
+    if excess == 0 or (excess > 0) != (recipe.figure == "at_most"):
+        return None
+    if written.isdecimal():  # "net 90"
+        return Change(start, end, str(_size(ours)))
+    if not (isinstance(theirs, Period) and isinstance(ours, Period)):
+        return Change(start, end, restyle_number(written, tidy(_size(ours) * recipe.times)))
+    new = restyle_period(written, theirs, ours)
+    if possessive := re.match(r"'[sS]?", sentence.text[end:]):  # "one year's notice", "30 days' notice"
+        return Change(start, end + possessive.end(), new + ("'" if new[-1] in "sS" else "'s"))
+    return Change(start, end, new)
+
+
+@lru_cache(maxsize=256)
+def _our_figure(find: str, wording: str, is_period: bool) -> Period | Number | None:
+    """The figure that the same recipe finds in our own wording, or else the first one there of its kind."""
+    ours = Sentence(wording)
+    letter = MASKS["period" if is_period else "percent"]
+    matches = pattern(find, whole_words=True).finditer(ours.masked)
+    starts = [match.start(group + 1) for match in matches for group in range(match.re.groups)]
+    fitting = [start for start in [*starts, *ours.figures] if start >= 0 and ours.masked[start] == letter]
+    return ours.figures.get(fitting[0]) if fitting else None
+
+
+def _size(figure: Period | Number) -> Number:
+    """Twelve months and a year are the same size."""
+    if not isinstance(figure, Period):
+        return figure
+    return tidy(figure.months * 30) if figure.unit in ("months", "years") else figure.days

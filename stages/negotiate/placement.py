@@ -1,0 +1,108 @@
+"""Where a new clause goes: with its topic, or else before the boilerplate and the signatures."""
+
+import re
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+
+from data.records.document import Document
+from data.records.extraction import KEY_CLAUSES, Extraction
+from stages.negotiate.asks import Ask
+from stages.negotiate.recipes import pattern, style
+
+NEARBY = 4000
+"""A section that runs on for more characters than this is too wide to count as one topic."""
+
+
+class Placement:
+    def __init__(self, document: Document, extraction: Extraction) -> None:
+        self._document = document
+        self._extraction = extraction
+
+    def find(self, ask: Ask) -> int:
+        """The end of the paragraph that the new one follows."""
+        anchor = self._anchor(ask)
+        place = None if anchor is None else self._after(anchor)
+        return self._before_closing if place is None or self._in_table(place) else place
+
+    def _anchor(self, ask: Ask) -> int | None:
+        if quotes := ask.offending or ask.near:
+            return quotes[0].start
+        topic = style().topics.get(ask.clause_type)
+        for section in self._document.sections if topic else ():
+            if (
+                topic
+                and section.end <= self._closing
+                and pattern(topic.words).search(section.heading.lower())
+            ):
+                return section.start
+        categories = KEY_CLAUSES.get(ask.clause_type, (ask.clause_type,))
+        spans = [span for span in self._extraction.spans if span.category in categories]
+        return max(spans, key=lambda span: span.confidence).start if spans else None
+
+    def _after(self, anchor: int) -> int:
+        clauses = [s for s in self._document.sections_at(anchor) if not (s.number or "").endswith(")")]
+        if clauses and clauses[0].end - anchor <= NEARBY:
+            limit = clauses[0].end
+            return self._last_sentence_end(
+                min(limit, self._signatures) if anchor < self._signatures else limit
+            )
+        text = self._document.text
+        for end in self._ends[bisect_right(self._ends, anchor) :]:
+            if re.match(r"[ \t]*(?:\n|$)", text[end : end + 9]) or end > anchor + NEARBY:
+                return end
+        return len(text.rstrip())
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return sorted(end for _, end in self._document.sentences)
+
+    def _last_sentence_end(self, limit: int) -> int:
+        """Names and titles above a signature are passed over: a clause ends with a full stop."""
+        ends = self._ends[: bisect_right(self._ends, limit)][-6:]
+        text = self._document.plain
+        stopped = [
+            end
+            for end in ends
+            if re.search(r"(?:[a-z)\d]{2}|[A-Z]{5})\W?\.\W?$", text[max(end - 9, 0) : end])
+        ]
+        closed = [
+            end for end in stopped if not re.search(r"\b(?:Inc|Ltd|Corp)\.$", text[max(end - 6, 0) : end])
+        ]
+        in_notes = limit >= len(text.rstrip())
+        return (
+            (ends if in_notes else closed or ends or [len(text.rstrip())])[-1] if ends else len(text.rstrip())
+        )
+
+    @cached_property
+    def _signatures(self) -> int:
+        """Where the signature block starts. One in the first third belongs to a cover page."""
+        text = self._document.text
+        marks = [at for mark in style().signatures if (at := text.find(mark, len(text) // 3)) >= 0]
+        if not marks:
+            return len(text)
+        holder = bisect_right(self._ends, min(marks))
+        return (
+            min(min(marks), self._document.sentences[holder][0]) if holder < len(self._ends) else min(marks)
+        )
+
+    @cached_property
+    def _closing(self) -> int:
+        """Where the general clauses start, or else the signatures."""
+        for section in self._document.sections:
+            late = self._signatures // 2 < section.start < self._signatures
+            if late and pattern(style().boilerplate).match(section.heading.lower()):
+                parents = self._document.sections_at(section.start)[1:]
+                if all(parent.end - parent.start > self._signatures // 2 for parent in parents):
+                    return section.start
+        return self._signatures
+
+    @cached_property
+    def _before_closing(self) -> int:
+        place = self._last_sentence_end(self._closing)
+        earlier = reversed(self._ends[: bisect_left(self._ends, place) + 1])
+        return next((end for end in earlier if not self._in_table(end)), place)
+
+    def _in_table(self, offset: int) -> bool:
+        text = self._document.text
+        line_end = text.find("\n", offset)
+        return " | " in text[text.rfind("\n", 0, offset) + 1 : line_end if line_end >= 0 else None]

@@ -1,0 +1,166 @@
+"""Decide what happens to each offending sentence, and where each ask's wording goes."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from data.records.document import Document
+from data.records.extraction import Extraction
+from stages.negotiate.asks import Ask
+from stages.negotiate.mend import Mend, mend
+from stages.negotiate.recipes import style
+from stages.negotiate.sentence import Change, Limb, Sentence
+from stages.negotiate.strike import offending_limbs, other_topics, replace_whole, strike_limbs
+from stages.negotiate.voice import Voice
+
+
+@dataclass(eq=False)
+class Treatment:
+    """One ask's way with one sentence: it is mended, struck in part or whole, or kept and overridden."""
+
+    ask: Ask
+    mended: Mend | None = None
+    struck: set[Limb] = field(default_factory=set)
+    caution: str = ""
+
+    @property
+    def is_kept(self) -> bool:
+        return not (self.mended or self.struck)
+
+    @property
+    def reach(self) -> list[Change]:
+        return self.mended.changes if self.mended else [Change(x.start, x.end + 1, "") for x in self.struck]
+
+
+@dataclass(eq=False)
+class Revision:
+    """All that happens to one sentence."""
+
+    index: int
+    start: int
+    end: int
+    sentence: Sentence
+    treatments: list[Treatment] = field(default_factory=list)
+    wordings: list[str] = field(default_factory=list)
+    """Our own sentences, which follow it or take its place."""
+
+    def changes(self) -> list[Change]:
+        sentence = self.sentence
+        wording = " ".join(self.wordings)
+        wording = wording.upper() if sentence.shouts else wording
+        struck = {limb for treatment in self.treatments for limb in treatment.struck}
+        if struck and len(struck) == len(sentence.limbs):
+            return [replace_whole(sentence, wording)]
+        changes = [change for t in self.treatments if t.mended for change in t.mended.changes]
+        changes += strike_limbs(sentence, struck) if struck else []
+        if wording:
+            size = len(sentence.text)
+            stopped = "." in sentence.text[-3:]
+            changes.append(
+                Change(size, size, f" {wording}")
+                if stopped
+                else Change(sentence.words_end, size, f". {wording}")
+            )
+        return changes
+
+
+class Plan:
+    def __init__(self, document: Document, extraction: Extraction, voice: Voice, asks: list[Ask]) -> None:
+        self._document = document
+        self._extraction = extraction
+        self._voice = voice
+        self.revisions: dict[int, Revision] = {}
+        self.worded: dict[str, Revision] = {}
+        """Where each wording stands, so that none is written twice."""
+        treated = {ask: [(r, self._treat(r, ask)) for r in self._offending(ask)] for ask in asks}
+        for revision in self.revisions.values():
+            self._settle_clashes(revision)
+        for ask, treatments in treated.items():
+            self._place_wording(ask, treatments)
+
+    def _offending(self, ask: Ask) -> Iterator[Revision]:
+        """Windows cut from one endless sentence overlap, and are left alone: they can't be edited apart."""
+        ranges = self._document.sentences
+        indexes: dict[int, None] = {}
+        for quote in ask.offending:
+            index = max(bisect_right(ranges, quote.start, key=lambda sentence: sentence[0]) - 1, 0)
+            while index < len(ranges) and ranges[index][0] < quote.end:
+                start, end = ranges[index]
+                alone = (not index or ranges[index - 1][1] <= start) and all(
+                    end <= later for later, _ in ranges[index + 1 : index + 2]
+                )
+                if end > quote.start and alone:
+                    indexes[index] = None
+                index += 1
+        for index in indexes:
+            start, end = ranges[index]
+            if index not in self.revisions:
+                sentence = Sentence(self._document.plain[start:end], self._voice)
+                self.revisions[index] = Revision(index, start, end, sentence)
+            yield self.revisions[index]
+
+    def _treat(self, revision: Revision, ask: Ask) -> Treatment:
+        treatment = Treatment(ask, mend(revision.sentence, ask.recipes, ask.wording, self._voice))
+        if not treatment.mended:
+            self._strike(revision, treatment)
+        revision.treatments.append(treatment)
+        return treatment
+
+    def _strike(self, revision: Revision, treatment: Treatment) -> None:
+        """Words that also state another term of the deal are kept. Any other loss is pointed out."""
+        sentence, ask = revision.sentence, treatment.ask
+        limbs = offending_limbs(sentence, ask.about, ask.clause_type)
+        answered = {other.ask.clause_type for other in revision.treatments}
+        others = [topic for topic in other_topics(sentence, limbs, ask.clause_type) if topic not in answered]
+        stated = [topic for topic in self._terms_in(revision) if topic in others]
+        if ask.keep and any(sentence.has(ask.keep, limb) for limb in limbs):
+            stated.append(ask.clause_type)
+        treatment.mended = None
+        if ask.wording and (stated or sentence.text.endswith(":")):
+            why = f"also deals with {_names(stated)}" if stated else "opens a list"
+            treatment.caution = f"The sentence {why}, so it is kept and overridden."
+            return
+        treatment.struck = limbs
+        if others:
+            treatment.caution = (
+                f"The struck words also touch on {_names(others)}: check that nothing needed is lost."
+            )
+
+    def _terms_in(self, revision: Revision) -> list[str]:
+        terms = dict(self._extraction.terms)
+        return [
+            topic
+            for name, topic in style().deal_terms.items()
+            if terms[name].value
+            and any(revision.start <= q.start < revision.end for q in terms[name].evidence)
+        ]
+
+    def _settle_clashes(self, revision: Revision) -> None:
+        """Where two asks want the same words and one is a mend, it gives way and uses its wording."""
+        for first, second in combinations(revision.treatments, 2):
+            giving_way = second if second.mended else first
+            if giving_way.mended and any(a.clashes(b) for a in first.reach for b in second.reach):
+                self._strike(revision, giving_way)
+                return self._settle_clashes(revision)
+        return None
+
+    def _place_wording(self, ask: Ask, treatments: list[tuple[Revision, Treatment]]) -> None:
+        """Once, at the strongest sentence that needs it, unless a mended sentence already says as much."""
+        kept = [revision for revision, t in treatments if t.is_kept]
+        needy = [r for r, t in treatments if t.struck or (t.mended and t.mended.effect == "clears")]
+        settled = any(t.mended and t.mended.effect == "settles" for _, t in treatments)
+        hosts = [r for r in kept or ([] if settled else needy) if not r.sentence.text.endswith(":")]
+        if hosts and ask.wording and ask.wording not in self.worded:
+            self.worded[ask.wording] = hosts[0]
+            hosts[0].wordings.append(self._voice.sentences(overriding(ask.wording) if kept else ask.wording))
+
+
+def overriding(wording: str) -> str:
+    """Wording that prevails over words which we had to leave."""
+    is_term = wording.startswith("Confidential Information")
+    return f"{style().override} {wording if is_term else wording[0].lower() + wording[1:]}"
+
+
+def _names(topics: list[str]) -> str:
+    return " and ".join(style().topics[topic].name for topic in topics[:3])

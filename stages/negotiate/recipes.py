@@ -1,0 +1,116 @@
+"""The recipes for small edits and the house style, read from their YAML files."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import yaml
+from pydantic import ConfigDict
+
+from data.playbook import DEFAULT_PLAYBOOK
+from data.records.base import Record, Side
+
+EDITS = DEFAULT_PLAYBOOK.with_name("edits.yaml")
+STYLE = Path(__file__).with_name("style.yaml")
+Effect = Literal["settles", "cures", "clears", "helps"]
+
+MASKS = {"vendor": "V", "customer": "C", "period": "T", "percent": "P", "money": "M"}
+"""Patterns run on lower-case text in which each name and figure is a run of one of these capitals."""
+_WORD_EDGE = r"(?:(?<!\w)|(?!\w))"
+
+
+class _Strict(Record):
+    """A misspelt key is an error, or the edit would silently do nothing."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Recipe(_Strict):
+    """edits.yaml explains each key."""
+
+    find: str = ""
+    put: str | list[str] = ""
+    figure: Literal["at_most", "at_least"] | None = None
+    times: int = 1
+    add: str = ""
+    open: str = ""
+    when: str = ""
+    unless: str = ""
+    effect: Effect = "cures"
+    last_resort: bool = False
+    example: tuple[str, str]
+
+
+class RuleEdits(_Strict):
+    about: str
+    term: str | None = None
+    keep: str = ""
+    recipes: list[Recipe] = []
+
+
+class Part(_Strict):
+    pattern: str
+    example: str
+
+
+class Edits(_Strict):
+    parts: dict[str, Part]
+    rules: dict[str, RuleEdits]
+    terms: dict[str, str]
+
+
+class DefinedTerm(_Strict):
+    ours: list[str]
+    theirs: list[str]
+    plural: list[str] = []
+    otherwise: str | None = None
+
+
+class Topic(_Strict):
+    heading: str
+    name: str
+    words: str
+
+
+class Style(_Strict):
+    defined_terms: list[DefinedTerm]
+    role_names: dict[Side, list[str]]
+    american_spelling: dict[str, str]
+    topics: dict[str, Topic]
+    mentioned_in: dict[str, list[str]]
+    deal_terms: dict[str, str]
+    boilerplate: str
+    signatures: list[str]
+    omitted: str
+    override: str
+    governed_by: str
+    to_be_agreed: str
+
+
+@cache
+def edits() -> Edits:
+    return Edits.model_validate(yaml.load(EDITS.read_text(encoding="utf-8"), yaml.CSafeLoader))
+
+
+@cache
+def style() -> Style:
+    return Style.model_validate(yaml.load(STYLE.read_text(encoding="utf-8"), yaml.CSafeLoader))
+
+
+@cache
+def pattern(written: str, whole_words: bool = False) -> re.Pattern[str]:
+    """Compile the notation of edits.yaml. The groups of the result are the parts in [[double brackets]]."""
+    source = re.sub(r"(?<!\\)\((?!\?)", "(?:", _expand(written))
+    source = source.replace("[[", "(").replace("]]", ")").replace("...", f"[^;]{{0,140}}?{_WORD_EDGE}")
+    source = source.replace(" ?", r"\s{0,9}").replace(" ", r"\s{1,40}+")
+    return re.compile(f"{_WORD_EDGE}(?:{source}){_WORD_EDGE * whole_words}")
+
+
+def _expand(written: str) -> str:
+    def part(name: re.Match[str]) -> str:
+        if letter := MASKS.get(name[1]):
+            return f"(?<!{letter}){letter}++"
+        return f"({_expand(edits().parts[name[1]].pattern)})"
+
+    return re.sub(r"<(\w+)>", part, written)

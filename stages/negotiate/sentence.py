@@ -1,0 +1,167 @@
+"""A sentence to be edited, and the changes made to it. Offsets count from the sentence's start."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from data.records.terms import Number, Period
+from stages.negotiate.recipes import MASKS, pattern, style
+from stages.negotiate.voice import Voice
+from stages.parsing import find_money, find_percentages, find_periods
+
+LimbKind = Literal["clause", "predicate", "proviso", "item"]
+
+SHORT_NOTE = 100
+
+_ENDING = re.compile(r"(?:[.!?;:,]|; (?:and|or))?[*_\s]{0,4}$")
+_ITEM = re.compile(
+    r"(?:[,;:]\s{0,40})?(?:\b(?:and/or|and|or)\s{1,40})?(?<!\S)\(([a-z]|[ivx]{2,4}|\d)\)\s{0,40}"
+)
+_SEQUENCES = ("a b c d e f g h i j k l m n", "i ii iii iv v vi vii viii ix x", "1 2 3 4 5 6 7 8 9")
+_JOINTS: dict[LimbKind, str] = {
+    "proviso": "[,;] (provided|except|save)(,? however|,? further)?,? that ",
+    "clause": "; ((and|but|however,) )?|,? (and|but|while|whereas) (?=<subject> <will>\\b)",
+    "predicate": ",? (and|but) (?=(will|shall|may|must)\\b)",
+}
+_NOTE_JOINTS: dict[LimbKind, str] = {"clause": "[,;] (and |but )?| and (?=(is|has|needs)\\b)"}
+_VERB = "(<will>|is|are|has|have|grants?|agrees?)\\b"
+
+
+@dataclass(frozen=True, order=True)
+class Change:
+    start: int
+    end: int
+    new: str
+
+    def clashes(self, other: "Change") -> bool:
+        return self != other and self.start < other.end and other.start < self.end
+
+
+@dataclass(frozen=True)
+class Limb:
+    """A part that can go without breaking the rest. Its joint ("; and") runs from `start` to `words`."""
+
+    kind: LimbKind
+    start: int
+    words: int
+    end: int
+
+
+class Sentence:
+    def __init__(self, plain: str, voice: Voice | None = None) -> None:
+        self.text = plain
+        self._voice = voice
+        ending = _ENDING.search(plain, max(len(plain) - 9, 0))
+        self.words_end = ending.start() if ending else len(plain)
+        """Where the closing punctuation starts."""
+        self.shouts = sum(map(str.isupper, plain)) > 4 * sum(map(str.islower, plain)) and len(plain) > 30
+
+    @cached_property
+    def figures(self) -> dict[int, Period | Number | None]:
+        """Periods and percentages by their start."""
+        return {start: value for start, _, kind, value in self._found if kind != "money"}
+
+    @cached_property
+    def _found(self) -> list[tuple[int, int, str, Period | Number | None]]:
+        return [
+            *((f.start, f.end, "period", f.value) for f in find_periods(self.text)),
+            *((f.start, f.end, "percent", f.value) for f in find_percentages(self.text)),
+            *((f.start, f.end, "money", None) for f in find_money(self.text)),
+        ]
+
+    @cached_property
+    def masked(self) -> str:
+        """What patterns are matched against. It leaves out the closing punctuation."""
+        masked = self._voice.mask(self.text) if self._voice else self.text.lower()
+        for start, end, kind, _ in self._found:
+            masked = masked[:start] + MASKS[kind] * (end - start) + masked[end:]
+        return masked[: self.words_end]
+
+    def has(self, written: str, limb: Limb | None = None) -> bool:
+        start, end = (limb.words, limb.end) if limb else (0, self.words_end)
+        return bool(pattern(written).search(self.masked, start, end))
+
+    @cached_property
+    def limbs(self) -> list[Limb]:
+        """The items of a list after its lead-in, or else the clauses."""
+        joints = self._items() or self._clauses()
+        starts: list[tuple[LimbKind, int, int]] = [("clause", 0, 0), *joints]
+        ends = [*(start for _, start, _ in joints), self.words_end]
+        return [Limb(*joint, end) for joint, end in zip(starts, ends, strict=True)]
+
+    def _items(self) -> list[tuple[LimbKind, int, int]]:
+        labels = [m for m in _ITEM.finditer(self.masked) if m.start() and not _cites(self.masked, m.start())]
+        sequence = next((s.split() for s in _SEQUENCES if labels and s.startswith(f"{labels[0][1]} ")), [])
+        items: list[tuple[LimbKind, int, int]] = []
+        for label in labels:
+            if [label[1]] == sequence[len(items) : len(items) + 1]:
+                items.append(("item", label.start(), label.end()))
+        return items if len(items) > 1 else []
+
+    @cached_property
+    def is_note(self) -> bool:
+        """Several points of a deal, set off by commas, in place of a drafted clause."""
+        if self.has("(<will>|hereby|agrees?|grants?|warrants?)\\b") or not re.search("[,;]", self.masked):
+            return False
+        topics = sum(self.has(topic.words) for topic in style().topics.values())
+        return topics >= (2 if self.words_end < SHORT_NOTE else 3)
+
+    def _clauses(self) -> list[tuple[LimbKind, int, int]]:
+        written = _NOTE_JOINTS if self.is_note else _JOINTS
+        found = sorted(
+            (joint.start(), -joint.end(), kind)
+            for kind, joints in written.items()
+            for joint in pattern(joints).finditer(self.masked)
+        )
+        clauses: list[tuple[LimbKind, int, int]] = []
+        for start, end, kind in found:
+            in_brackets = self.text.count("(", 0, start) > self.text.count(")", 0, start)
+            words = clauses[-1][2] if clauses else 0
+            has_verb = (
+                self.is_note or self.text[start] == ";" or pattern(_VERB).search(self.masked, words, start)
+            )
+            if start > words and has_verb and not in_brackets:
+                clauses.append((kind, start, -end))
+        return clauses
+
+    def clause_end(self, offset: int) -> int:
+        """Where a proviso to the words at `offset` belongs."""
+        if self.is_note:
+            return self.words_end
+        later = (limb.start for limb in self.limbs if limb.start >= offset and limb.kind != "item")
+        return next(later, self.words_end)
+
+
+def _cites(text: str, offset: int) -> bool:
+    return bool(
+        re.search(r"(?:section|clause|paragraph)s?(?: [\d.]+)? ?$", text[max(offset - 24, 0) : offset])
+    )
+
+
+def rewrite(text: str, changes: Iterable[Change]) -> str:
+    """Make the changes, and mend each seam: its spaces and commas, "a" or "an", the opening capital."""
+    result, done = "", 0
+    for change in sorted(set(changes)):
+        result = _join(_join(result, text[done : change.start]), change.new)
+        done = max(done, change.end)
+    result = _join(result, text[done:]).strip()
+    if text[:1].isupper() and not result[1:2].isupper():
+        result = result[:1].upper() + result[1:]
+    return result
+
+
+def _join(left: str, right: str) -> str:
+    if not left:
+        return right.lstrip(" ,")
+    if right.lstrip()[:1] in tuple(",.;:)"):
+        return left.rstrip(" ,\n") + right.lstrip()
+    if left[-1].isspace():
+        right = right.lstrip()
+    article = re.search(r"(?<![\w(])(an?|AN?)\s$", left[-5:])
+    if article and right[:1].isalpha() and (article[1] != "A" or right.isupper()):
+        an = re.match(r"(?i)(?!one|uni|us[ea]|eu)[aeiou]", right)
+        fitting = "an " if an else "a "
+        left = left[: -len(article[0])] + (fitting.upper() if article[1].isupper() else fitting)
+    return left + right

@@ -1,0 +1,58 @@
+"""Strike the offending limbs of a sentence that can't be mended, and keep the rest."""
+
+import re
+
+from stages.negotiate.recipes import pattern, style
+from stages.negotiate.sentence import Change, Limb, Sentence
+
+LONG_LIMB = 130
+"""A limb of more characters is a term in its own right, even on a topic that we don't know."""
+_LABEL = re.compile(r"[^|]{1,60}\|\s*|(?:[\w&/()-]+ ){0,3}[\w&/()-]+:\s+(?=\S)")  # "SLA: none", "SLA | none"
+
+
+def offending_limbs(sentence: Sentence, about: str, clause_type: str) -> set[Limb]:
+    """The limbs that `about` shows to be on the rule's subject, and those that only finish their thought."""
+    limbs = sentence.limbs
+    hit = {limb for limb in limbs if about and sentence.has(about, limb)}
+    if not hit:
+        return set(limbs)
+    if limbs[-1].kind == "item":
+        return set(limbs) if limbs[0] in hit or hit == set(limbs[1:]) else hit
+    if sentence.is_note:
+        return hit
+    for before, limb in zip([None, *limbs], limbs, strict=False):
+        stands_alone = limb.end - limb.words > LONG_LIMB or other_topics(sentence, {limb}, clause_type)
+        if not stands_alone or (limb.kind == "proviso" and before in hit):
+            hit.add(limb)
+    return hit
+
+
+def other_topics(sentence: Sentence, limbs: set[Limb], clause_type: str) -> list[str]:
+    """What the limbs deal with, apart from what any clause of this type does."""
+    usual = [clause_type, *style().mentioned_in.get(clause_type, [])]
+    return [
+        name
+        for name, topic in style().topics.items()
+        if name not in usual and any(sentence.has(topic.words, limb) for limb in limbs)
+    ]
+
+
+def replace_whole(sentence: Sentence, wording: str) -> Change:
+    """The label of a note or of a table's row stays."""
+    label = _LABEL.match(sentence.text) if wording else None
+    keeps_label = label and not pattern("<will>\\b").search(sentence.masked, 0, label.end())
+    return Change(label.end() if label and keeps_label else 0, len(sentence.text), wording)
+
+
+def strike_limbs(sentence: Sentence, struck: set[Limb]) -> list[Change]:
+    """For some of the limbs, not all. A struck item keeps its letter, so that references still hold."""
+    limbs = sentence.limbs
+    if limbs[-1].kind == "item":
+        omitted = style().omitted.upper() if sentence.shouts else style().omitted.lower()
+        return [Change(limb.words, limb.end, omitted) for limb in struck]
+    kept = next(limb for limb in limbs if limb not in struck)
+    changes = [Change(limb.start, limb.end, "") for limb in struck if limb.start > kept.start]
+    if kept.start:
+        verb = pattern("(<will>|is|has|grants|agrees)\\b").search(sentence.masked, 0, kept.start)
+        changes.append(Change(verb.start() if verb and kept.kind == "predicate" else 0, kept.words, ""))
+    return changes
