@@ -35,11 +35,13 @@ def fit(
     min_count: int = 2,
     positive_weight: float = 1.0,
     row_weights: Floats | None = None,
+    favour_telling: bool = False,
 ) -> LinearModel:
     """Fit each label against the rest.
 
     `features` comes from `stages.linear.ngrams`. `targets` has a row for each of its rows and a column for
-    each label: 1, 0 or UNKNOWN. A larger `c` follows the examples more closely.
+    each label: 1, 0 or UNKNOWN. A larger `c` follows the examples more closely. `favour_telling` lets an
+    n-gram take a larger weight the more unevenly it is spread between a label's examples and the rest.
     """
     vocabulary = vocabulary_of(features, min_count)
     rows = vocabulary.weigh(features).astype(np.float64)
@@ -54,9 +56,18 @@ def fit(
             learner = LogisticRegression(C=c, solver="liblinear", dual=True, tol=0.01, random_state=0)
         else:
             learner = LinearSVC(C=c, dual=True, tol=0.05, random_state=0)
-        learner.fit(rows if known.all() else rows[known], target[known], sample_weight=importance[known])
-        weights[:, i], bias[i] = learner.coef_[0], learner.intercept_[0]
+        scale = _unevenness(rows, target == 1) if favour_telling else np.ones(rows.shape[1])
+        scaled = csr_array((rows.data * scale[rows.indices], rows.indices, rows.indptr), shape=rows.shape)
+        learner.fit(scaled if known.all() else scaled[known], target[known], sample_weight=importance[known])
+        weights[:, i], bias[i] = learner.coef_[0] * scale, learner.intercept_[0]
     return LinearModel(list(labels), vocabulary, weights, bias)
+
+
+def _unevenness(rows: csr_array, positive: NDArray[np.bool_]) -> NDArray[np.float64]:
+    seen = np.bincount(rows[positive].indices, minlength=rows.shape[1])
+    expected = np.bincount(rows.indices, minlength=rows.shape[1]) * positive.mean()
+    unevenness: NDArray[np.float64] = np.sqrt(np.abs(np.log((seen + 1) / (expected + 1)))) + 0.1
+    return unevenness
 
 
 def save(model: LinearModel, path: Path, smallest: float = 0.0) -> None:
