@@ -11,5 +11,8 @@ MAX_TEXT_CHARACTERS = 20_000_000
 MIN_TEXT_CHARACTERS = 20
 MAX_NESTING = 200
 """Of tables, lists and text boxes within one another."""
+MAX_MARKDOWN_NESTING = 15
+MAX_HTML_NESTING = 5_000
+"""Of any block. Pages that never close a tag get deep."""
 MAX_CONVERSION_SECONDS = 90
 """For LibreOffice to convert a DOC file."""

@@ -23,19 +23,27 @@ def add_headings(text: str, labels: list[Label], marked: Mapping[int, int]) -> l
     found = {label.start: label for label in labels}
     for start, level in marked.items():
         line = text[start : start + _MAX_HEADING_CHARACTERS + 1].partition("\n")[0]
-        # Whole clauses are often set in a heading style.
-        fits = len(line) <= _MAX_HEADING_CHARACTERS and not AMOUNT.search(line)
-        if label := found.get(start):
+        label = found.get(start)
+        words = line[label.end - start if label else 0 :].strip(" \t:–—-")
+        heading = words.rstrip(".") if len(line) <= _MAX_HEADING_CHARACTERS and not _is_clause(words) else ""
+        if label:
             label.level = level
-            if fits and not label.heading and not line.endswith((".", ";", ":", ",")):
-                label.heading = line[label.end - start :].strip(" \t:.–—-")
-        elif fits and not (line.endswith((".", ";", ",")) and VERBS.search(line)):
-            found[start] = Label(start, start, "", heading=line.strip(" .:"), level=level)
+            if not (label.heading or line.rstrip().endswith((".", ":"))):
+                label.heading = heading
+        elif heading:
+            found[start] = Label(start, start, "", heading=heading, level=level)
     for label in _guess(text, found):
         found.setdefault(label.start, label)
     for match in _TESTIMONIUM.finditer(text):
         found[match.start()] = Label(match.start(), match.start(), "", heading=match[0], level=SIGNATURES)
     return _without_second_lines(text, [found[start] for start in sorted(found)])
+
+
+def _is_clause(words: str) -> bool:
+    """Whole clauses are often set in a heading style, and a heading is left out of the sentences."""
+    if words[:1].islower() or words.endswith((";", ",", " and", " or")) or AMOUNT.search(words):
+        return True
+    return VERBS.search(words) is not None and (words.endswith(".") or len(words.split()) > 4)
 
 
 def _guess(text: str, labels: Mapping[int, Label]) -> list[Label]:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from data.errors import Refused
-from data.limits import MAX_NESTING
+from data.limits import MAX_HTML_NESTING, MAX_NESTING
 from stages.read.content import Content
 from stages.read.layout import HIDDEN, STRUCK_THROUGH, Block, Line, Row, lay_out
 from stages.read.numerals import BULLET, numeral
@@ -20,6 +21,7 @@ _BLOCK_TAGS = (
     "tr ul"
 )
 _BLOCKS = frozenset(_BLOCK_TAGS.split())
+_CONTAINER = re.compile(r"(?i)<(/?)(?:div|section|blockquote|center|table|ol|ul|dl)\b")
 _BLANKS = re.compile(r"[ \t\r\n\f]+")
 _LIST_STYLE = re.compile(r"list-style(?:-type)?\s*:\s*([a-z-]+)")
 _SERIES = {
@@ -69,7 +71,9 @@ class _Page:
             self.words.append("\n")
         elif tag == "input":
             self.words.append(_value(node))
-        elif tag == "sup" and node.text().strip().isdigit():  # a note's mark must not join an amount
+        elif (
+            tag == "sup" and node.text(deep=False).strip().isdigit()
+        ):  # a note's mark must not join an amount
             self.words.append(" ")
         elif tag in _BLOCKS:
             self.end_line()
@@ -113,9 +117,17 @@ class _Page:
 
 
 def read_html(data: bytes) -> Content:
-    tree = LexborHTMLParser(decode(data))
+    tree = parse(decode(data))
     remove_furniture(tree)
     return page_content(tree)
+
+
+def parse(markup: str) -> LexborHTMLParser:
+    """Parsing HTML takes time that grows with the square of its depth, so that is checked first."""
+    depths = accumulate(-1 if closing else 1 for closing in _CONTAINER.findall(markup))
+    if max(depths, default=0) > MAX_HTML_NESTING:
+        raise Refused(f"The page nests its parts more than {MAX_HTML_NESTING:,} deep.")
+    return LexborHTMLParser(markup)
 
 
 def page_content(tree: LexborHTMLParser) -> Content:

@@ -1,6 +1,9 @@
 """Markdown, read as it is rendered."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from markdown_it import MarkdownIt
 from markdown_it.common.html_blocks import block_names
@@ -9,14 +12,14 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
-from selectolax.lexbor import LexborHTMLParser
 
 from data.errors import Refused
-from data.limits import MAX_NESTING
+from data.limits import MAX_MARKDOWN_NESTING
 from stages.read.content import Content
-from stages.read.html import page_content
+from stages.read.html import page_content, parse
 from stages.read.text import decode
 
+_MAX_LEVEL = 2 * MAX_MARKDOWN_NESTING + 4  # a list and its item are a level each
 _INLINE_TAGS = "a b br code del em font i img ins mark pre s script small span strike strong sub sup u"
 _TAGS = frozenset([*block_names, *_INLINE_TAGS.split()])
 _TAG_NAME = re.compile(r"</?([\w-]+)")
@@ -24,18 +27,31 @@ _NEW_ITEM = re.compile(r"\(?\w{1,4}\)\s|\w{1,4}\.(?:\d+\.?)*\s")  # (a)  iv.  9.
 
 
 def read_markdown(data: bytes) -> Content:
-    parser = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": _MAX_LEVEL}).enable(["table", "strikethrough"])
     parser.use(front_matter_plugin).use(footnote_plugin, move_to_end=False, inline=False)
     parser.disable("code")  # an indented paragraph is a subclause
     source = decode(data)
-    tokens = parser.parse(source)
-    if any(token.level >= MAX_NESTING - 1 for token in tokens):  # the parser skips what lies deeper
-        raise Refused(f"The file nests lists or quotations more than {MAX_NESTING} deep.")
+    with _collector_paused():
+        tokens = parser.parse(source)
+    if any(token.level >= _MAX_LEVEL - 1 for token in tokens):  # the parser skips what lies deeper
+        raise Refused(f"The file nests lists or quotations more than {MAX_MARKDOWN_NESTING} deep.")
     _keep_surplus_cells(tokens, source.split("\n"))
     for token in tokens:
         _keep_wording(token)
         _keep_line_breaks(token.children or [])
-    return page_content(LexborHTMLParser(parser.renderer.render(tokens, parser.options, {})))
+    return page_content(parse(parser.renderer.render(tokens, parser.options, {})))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Searching a long file's many tokens for garbage makes the time grow faster than the file."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _keep_wording(token: Token) -> None:

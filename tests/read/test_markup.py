@@ -186,9 +186,10 @@ def test_odt(body, expected):
         (read_rtf, rb"{\rtf1 The fee is", "cut short"),
         (read_rtf, rb"{\rtf1" + b"{" * 999, "deep"),
         (read_html, b"<ol><li>" * 999, "deep"),
+        (read_html, b"<div>" * 9999, "deep"),
         (read_markdown, b"> " * 999 + b"No refunds.", "deep"),
     ],
-    ids=["odt password", "rtf truncated", "rtf nested", "html nested", "markdown nested"],
+    ids=["odt password", "rtf truncated", "rtf nested", "lists nested", "blocks nested", "markdown nested"],
 )
 def test_refusals(reader, data, cause):
     with pytest.raises(Refused, match=cause):

@@ -76,6 +76,21 @@ def test_a_statement_is_never_taken_for_a_heading(clause, heading):
     assert outline(clause) == [("9.2", heading)]
 
 
+@pytest.mark.parametrize(
+    ("line", "headings"),
+    [
+        ("When you can cancel", ["When you can cancel"]),
+        ("3. What we do with the fruit of your orchard", ["What we do with the fruit of your orchard"]),
+        ("The Supplier may end this at any time", []),
+        ("3. losses of any kind; and", []),
+        ("Total: $90,000", []),
+    ],
+)
+def test_a_clause_set_in_a_heading_style_is_still_a_clause(line, headings):
+    sections = structure(f"{line}\n3.1 {BODY}", {0: 1}).sections
+    assert [section.heading for section in sections if section.heading] == headings
+
+
 TITLES = ["Services", "Fees and Taxes", "Warranty", "Limitation of Liability", "Termination"]
 CLAUSES = "".join(f"{n}. {title}\n{BODY * 3}\n" for n, title in enumerate(TITLES, 1))
 
