@@ -4,8 +4,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from filelock import FileLock
-from prefect import flow
-from prefect.states import State
+from prefect import State, flow
 
 from data.settings import load_settings
 from data.warehouse import Warehouse

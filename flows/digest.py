@@ -7,8 +7,8 @@ from pathlib import PurePath
 from typing import Any
 
 import httpx
+from prefect import State
 from prefect.logging import get_logger
-from prefect.states import State
 
 from data.settings import Settings, load_settings
 from data.warehouse import Transaction, Warehouse

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from prefect import flow
+from prefect import State, flow
 from prefect.runtime import flow_run
-from prefect.states import Completed, Failed, State
+from prefect.states import Completed, Failed
 
 from data.limits import MEGABYTE
 from data.records.base import STAGE_NAMES

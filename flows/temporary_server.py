@@ -57,7 +57,11 @@ def _serve(folder: Path) -> None:
     from prefect.server.api.server import create_app
     from prefect.server.database.orm_models import Base
 
-    Base.metadata.create_all(sqlalchemy.create_engine(f"sqlite:///{folder / 'prefect.db'}"))
+    with sqlalchemy.create_engine(f"sqlite:///{folder / 'prefect.db'}").begin() as connection:
+        for table in Base.metadata.tables.values():
+            connection.execute(sqlalchemy.schema.CreateTable(table))
+            for index in table.indexes:  # Prefect declares some twice, which `create_all` can't take
+                connection.execute(sqlalchemy.schema.CreateIndex(index, if_not_exists=True))
     app = create_app(ephemeral=True, final=True)
     listener = socket.create_server(("127.0.0.1", 0))
     print(listener.getsockname()[1], flush=True)

@@ -72,7 +72,7 @@ class LocalWorkers(Workers):
         atexit.register(self._pool.stop)
 
     def _submit(self, job: Job) -> Future[Outcome]:
-        return self._pool.schedule(_work, [job, self.stall_seconds, engine_version()])
+        return self._pool.schedule(_work, [job, self.stall_seconds])
 
 
 class ClusterWorkers(Workers):
@@ -93,7 +93,7 @@ class ClusterWorkers(Workers):
         self._executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
 
     def _submit(self, job: Job) -> Future[Outcome]:
-        future: Future[Outcome] = self._executor.submit(_work, job, self.stall_seconds, engine_version())
+        future: Future[Outcome] = self._executor.submit(_work_remotely, job, self.stall_seconds, engine_version())
         return future
 
 
@@ -122,12 +122,15 @@ def _start_process() -> None:
         run_all_agents(Source(name="warm-up.txt", content=_WARM_UP), Brief(playbook_text=read_playbook(None)))
 
 
-def _work(job: Job, stall_seconds: int, engine: str) -> Outcome:
+def _work(job: Job, stall_seconds: int) -> Outcome:
     from flows.agents import run_agent  # only workers pay for loading the agents
 
-    if engine != engine_version():
-        return SetAside(
-            job.review_id, f"A worker has smallprint {engine_version()}, but the run has {engine}."
-        )
     with _ONE_JOB_AT_A_TIME, watched(stall_seconds):
         return run_agent(job)
+
+
+def _work_remotely(job: Job, stall_seconds: int, engine: str) -> Outcome:
+    """The engine is part of a review's identity, and another machine may have another."""
+    if engine != engine_version():
+        return SetAside(job.review_id, f"A worker has smallprint {engine_version()}, not {engine}.")
+    return _work(job, stall_seconds)

@@ -1,9 +1,11 @@
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 from hypothesis import settings as hypothesis_settings
+from playwright.sync_api import sync_playwright
 
 from data.settings import load_settings
 from data.warehouse import Warehouse
@@ -52,15 +54,33 @@ def prefect_server():
 
 
 @pytest.fixture
-def cli(home, prefect_server):
-    """Run the real command in a process of its own, against one Prefect server for all tests."""
+def prefect(home, prefect_server, monkeypatch):
+    """Runs go to one real Prefect server for all tests. Gives Prefect's settings for it."""
+    for name, value in prefect_server.address.items():
+        monkeypatch.setenv(name, value)
+    return prefect_server.address
+
+
+@pytest.fixture
+def cli(prefect):
+    """Run the real command in a process of its own."""
 
     def run(*arguments, **variables):
         return subprocess.run(
             [sys.executable, "-m", "smallprint", *map(str, arguments)],
-            env=os.environ | prefect_server.address | {"COLUMNS": "200"} | variables,
+            env=os.environ | {"COLUMNS": "200"} | variables,
             capture_output=True,
             encoding="utf-8",
         )
 
     return run
+
+
+@pytest.fixture
+def browser():
+    """The system's Chromium. One for each test: Playwright's event loop would get in Prefect's way."""
+    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if not program and not os.environ.get("CI"):
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

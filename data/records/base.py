@@ -29,7 +29,7 @@ class Quote(Record):
     def citation(self) -> str:
         """Where a reader finds the words, such as "§ 9.2(b), p. 7" or "Exhibit A § 2"."""
         section = f"§ {self.section}" if self.section and self.section[0].isdigit() else self.section
-        return ", ".join(filter(None, [section, self.page and f"p. {self.page}"]))
+        return ", ".join(filter(None, [section, f"p. {self.page}" if self.page else None]))
 
 
 class StageOutput(Record):

@@ -36,7 +36,8 @@ def renewals(db: Transaction, as_of: date) -> list[Renewal]:
             any_value(period) FILTER (terms.name = 'renewal_notice_days') AS notice
         FROM current_reviews JOIN terms USING (review_id)
         WHERE contract_status IN ('signed', 'unknown')
-            AND terms.name IN ('expiration_date', 'auto_renewal', 'renewal_term_months', 'renewal_notice_days')
+            AND terms.name IN
+                ('expiration_date', 'auto_renewal', 'renewal_term_months', 'renewal_notice_days')
         GROUP BY ALL"""
     )
     found = [renewal for row in rows if (renewal := _renewal(row, as_of))]

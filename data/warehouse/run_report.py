@@ -23,8 +23,8 @@ def run_report(db: Transaction, run_id: str) -> RunReport:
         run_id,
     )
     stages = db.rows(
-        """SELECT stage, sum(contracts) AS contracts, sum(set_aside) AS set_aside, sum(attempt - 1) AS retries,
-            sum(seconds) AS seconds
+        """SELECT stage, sum(contracts) AS contracts, sum(set_aside) AS set_aside,
+            sum(attempt - 1) AS retries, sum(seconds) AS seconds
         FROM run_stages WHERE run_id = ? GROUP BY ALL ORDER BY min(finished_at)""",
         run_id,
     )

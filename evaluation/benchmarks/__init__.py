@@ -1,0 +1,1 @@
+"""Benchmarks of speed, scale and endurance: `python -m evaluation.benchmarks.NAME`."""

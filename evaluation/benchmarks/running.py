@@ -1,0 +1,92 @@
+"""Running smallprint from outside, as benchmarks and tests do."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from data.limits import MEGABYTE
+
+SMALLPRINT = [sys.executable, "-m", "smallprint"]
+
+
+@dataclass(frozen=True)
+class Up:
+    process: subprocess.Popen[str]
+    environment: dict[str, str]
+    printed: dict[str, str]
+    """The lines that it printed, by their first word: Dashboard, Prefect, API, Inbox."""
+
+    @property
+    def api(self) -> str:
+        return self.printed["API"].removesuffix("/docs")
+
+
+def environment_for(home: Path, **variables: str) -> dict[str, str]:
+    """This process's environment with a home of its own, free ports, and no model or Prefect server."""
+    with ExitStack() as held:
+        ports = {
+            f"SMALLPRINT_{name}_PORT": str(
+                held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
+            )
+            for name in ("PREFECT", "API", "DASHBOARD")
+        }
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("SMALLPRINT_", "PREFECT_")) or name == "SMALLPRINT_ENCODER"
+    }
+    return kept | ports | {"SMALLPRINT_HOME": str(home)} | variables
+
+
+@contextmanager
+def up(environment: Mapping[str, str]) -> Iterator[Up]:
+    """`smallprint up`, from when it says that it is ready until it has been sent Ctrl-C."""
+    with subprocess.Popen([*SMALLPRINT, "up"], env=environment, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        try:
+            printed = {}
+            while not (line := process.stdout.readline()).startswith("Ready"):
+                if not line:
+                    raise RuntimeError("`smallprint up` ended before it was ready")
+                printed[line.split()[0]] = line[11:].strip()
+            yield Up(process, dict(environment), printed)
+        finally:
+            process.send_signal(signal.SIGINT)
+            process.wait(60)
+
+
+@dataclass(frozen=True)
+class Measured:
+    seconds: float
+    megabytes: list[float]
+    """The memory of the process and all its children together, sampled as it ran."""
+
+
+def measure(command: Sequence[str | Path], environment: Mapping[str, str]) -> Measured:
+    started, samples = time.perf_counter(), [0.0]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.25)
+                break
+            samples.append(megabytes_in_use(process.pid))
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return Measured(time.perf_counter() - started, samples)
+
+
+def megabytes_in_use(pid: int) -> float:
+    total = 0
+    with suppress(psutil.Error):
+        for member in (process := psutil.Process(pid), *process.children(recursive=True)):
+            total += member.memory_info().rss
+    return total / MEGABYTE

@@ -1,0 +1,168 @@
+"""Nightly ingestion, and what follows from it: versions, statuses, renewals, decisions and the digest."""
+
+import json
+import shutil
+import threading
+from datetime import date
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from icalendar import Calendar
+
+from data.errors import Conflict, UsageError
+from data.records.decision import Decision, outbound_redlines, subject_of
+from data.warehouse.decisions import decisions_in_force, record_decision, set_contract_status
+from data.warehouse.deletion import delete_contract
+from data.warehouse.renewals import renewals
+from data.warehouse.reviews import load_review
+from data.warehouse.versions import contract_versions
+from flows.calendar import renewal_calendar
+from flows.deployed import ingest_inbox
+
+
+@pytest.fixture
+def inbox(home, in_prefect, monkeypatch):
+    monkeypatch.setattr("flows.inbox.SETTLE_SECONDS", 0)
+    return home / "inbox"
+
+
+@pytest.fixture
+def webhook(monkeypatch):
+    messages = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            messages.append(json.loads(self.rfile.read(int(self.headers["Content-Length"])))["text"])
+            self.send_response(200)
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        monkeypatch.setenv("SMALLPRINT_WEBHOOK_URL", f"http://127.0.0.1:{server.server_port}/hook")
+        yield messages
+        server.shutdown()
+
+
+def night():
+    return ingest_inbox(return_state=True)
+
+
+def test_only_new_and_changed_files_are_reviewed(inbox, agreement, query, warehouse):
+    path = agreement(inbox / "deal.txt")
+    (inbox / "empty.pdf").touch()
+    (inbox / "~$deal.docx").write_text("lock")
+    assert night().is_failed()
+    shutil.copy(path, inbox / "copy.txt")
+    renamed = path.rename(inbox / "Renamed é.txt")
+    assert night().is_completed()
+    assert query("SELECT count() FROM run_inputs") == [(2,)]
+
+    agreement(renamed, cap="$5,000,000", notice="180 days'")
+    before = renamed.stat()
+    assert night().is_completed()
+    assert (renamed.stat().st_mtime_ns, renamed.stat().st_ctime_ns) == (
+        before.st_mtime_ns,
+        before.st_ctime_ns,
+    )
+    [(contract_id, version)] = query("SELECT contract_id, version FROM current_reviews")
+    with warehouse.transaction() as db:
+        _, second = contract_versions(db, contract_id)
+    assert version == 2
+    assert "Low liability cap" in second["lost"]
+    assert any("renew" in title.lower() for title in second["gained"])
+
+    agreement(renamed)
+    night()
+    assert query("SELECT version FROM current_reviews") == [(3,)]
+    assert query("SELECT count() FROM reviews WHERE status = 'reviewed'") == [(2,)]
+
+
+def test_a_file_that_is_still_being_copied_waits(inbox, agreement, query):
+    path = agreement(inbox / "deal.txt")
+    with path.open("a"):
+        night()
+    assert query("FROM reviews") == []
+    night()
+    assert query("SELECT status FROM reviews") == [("reviewed",)]
+
+
+def test_an_inbox_that_is_not_there_is_an_error(inbox, tmp_path, monkeypatch, webhook, query):
+    monkeypatch.setenv("SMALLPRINT_INBOX", str(tmp_path / "unmounted"))
+    with pytest.raises(UsageError, match="is not a folder"):
+        ingest_inbox()
+    assert query("SELECT status FROM runs") == [("failed",)]
+    assert "stopped before its end" in webhook[0]
+
+
+def test_status_decides_renewals_and_the_queue(inbox, agreement, warehouse, query):
+    def coming():
+        with warehouse.transaction() as db:
+            return renewals(db, date(2027, 6, 1))
+
+    path = agreement(inbox / "drafts" / "deal.txt")
+    night()
+    assert coming() == []
+    assert query("FROM open_redlines")
+
+    path.rename(inbox / "signed" / "deal.txt")
+    night()
+    [renewal] = coming()
+    assert (renewal.term_end, renewal.notice_deadline) == (date(2028, 2, 29), date(2027, 12, 29))
+    assert query("FROM open_redlines") == []
+    [event] = Calendar.from_ical(renewal_calendar([renewal])).walk("VEVENT")
+    assert event["dtstart"].dt == renewal.notice_deadline
+
+    with warehouse.transaction() as db:
+        set_contract_status(db, renewal.contract_id, "terminated", "counsel")
+    night()
+    assert coming() == []
+
+
+def test_a_decision_survives_where_the_finding_is_unchanged(inbox, agreement, warehouse, query):
+    def current():
+        [(review_id, contract_id)] = query("SELECT review_id, contract_id FROM current_reviews")
+        with warehouse.transaction() as db:
+            in_force = decisions_in_force(db, contract_id)
+        return load_review(warehouse, review_id), in_force
+
+    path = agreement(inbox / "deal.txt", notice="180 days'")
+    night()
+    review, _ = current()
+    with warehouse.transaction() as db:
+        for redline in review.redlines:
+            who = {"contract_id": review.audit.contract_id, "reviewer": "counsel"}
+            decision = Decision(**who, subject=subject_of(redline), action="approve")
+            record_decision(db, decision, replaces=None)
+        with pytest.raises(Conflict):
+            record_decision(db, decision, replaces=None)
+
+    agreement(path, notice="one hundred and twenty days'")
+    night()
+    approved, undecided = outbound_redlines(*current())
+    assert "low_cap" in {rule for redline in approved for rule in (redline.rule, *redline.also)}
+    assert undecided == 1
+    assert query("SELECT rule FROM open_redlines") == [("renewal_lock",)]
+
+
+def test_a_deleted_contract_is_gone_for_good(inbox, agreement, warehouse, home, query):
+    agreement(inbox / "keep.txt")
+    agreement(inbox / "zqxsecret.txt", cap="$7,319")
+    night()
+    [(contract_id,)] = query("SELECT contract_id FROM contracts WHERE name = 'zqxsecret.txt'")
+    delete_contract(warehouse, contract_id)
+    night()
+    assert query("SELECT name FROM latest_reviews") == [("keep.txt",)]
+    stored = b"".join(path.read_bytes() for path in [warehouse.path, *(home / "originals").iterdir()])
+    assert b"zqxsecret" not in stored and b"$7,319" not in stored
+
+
+def test_the_digest_links_to_what_is_new_and_quotes_nothing(inbox, agreement, webhook):
+    agreement(inbox / "<!channel> deal.txt")
+    (inbox / "broken.pdf").write_text("not a PDF at all")
+    night()
+    night()
+    first, second = webhook
+    assert "|&lt;!channel&gt; deal.txt>: " in first and "Low liability cap" in first
+    assert "|broken.pdf>: refused" in first and "Redlines awaiting approval" in first
+    assert "$500" not in first and "Quillmere" not in first
+    assert "0 reviewed, 0 set aside" in second and "New high risks" not in second

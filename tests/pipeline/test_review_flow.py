@@ -1,0 +1,125 @@
+"""The flow, on a real Prefect server and a real warehouse."""
+
+import os
+import signal
+import subprocess
+import sys
+from dataclasses import replace
+
+import psutil
+import pytest
+from prefect import get_client
+from prefect.client.schemas.filters import ArtifactFilter, FlowRunFilter
+
+import smallprint
+from data.playbook import read_playbook
+from data.records.base import STAGE_NAMES
+from data.records.outcome import Done
+from flows import stage_task
+from flows.workers import Workers
+
+pytestmark = pytest.mark.usefixtures("in_prefect")
+
+
+def test_every_stage_is_a_stored_validated_task(tmp_path, agreement, query):
+    [record] = smallprint.review(agreement(tmp_path / "Quillmere.txt"))
+    assert record.status == "reviewed"
+    assert tuple(record.audit.seconds) == STAGE_NAMES
+    assert query("SELECT count() FROM risks") == [(len(record.risks),)]
+    assert query("SELECT value FROM terms WHERE name = 'term_months'") == [("12",)]
+    assert query("SELECT bool_and(success) FROM validations") == [(True,)]
+
+    [(status, flow_run_id)] = query("SELECT status, prefect_run_id FROM runs")
+    with get_client(sync_client=True) as client:
+        [run] = client.read_flow_runs(flow_run_filter=FlowRunFilter(id={"any_": [flow_run_id]}))
+        [summary] = client.read_artifacts(artifact_filter=ArtifactFilter(flow_run_id={"any_": [flow_run_id]}))
+    assert (status, run.state.name) == ("completed", "Completed")
+    assert "| Reviewed | 1 |" in summary.data
+    assert "Quillmere" not in run.model_dump_json() + summary.data
+
+
+def test_an_identity_is_computed_once(tmp_path, agreement, query):
+    path = agreement(tmp_path / "a.txt")
+    playbook = tmp_path / "ours.yaml"
+    playbook.write_text(read_playbook(None).replace("Default playbook", "Ours"))
+    first, twin = smallprint.review(path, agreement(tmp_path / "b.txt"))
+    [again] = smallprint.review(path)
+    assert first == again == twin.model_copy(update={"source": str(path)})
+    assert query("SELECT sum(contracts) FROM run_stages") == [(6,)]
+
+    others = [smallprint.review(path, **change)[0] for change in ({"playbook": playbook}, {"force": True})]
+    assert len({record.audit.review_id for record in (first, *others)}) == 3
+    assert query("SELECT count() FROM review_summaries") == [(3,)]
+    assert query("SELECT sum(contracts) FROM run_stages WHERE stage = 'read'") == [(2,)]
+
+
+def test_a_broken_expectation_sets_one_contract_aside_until_the_next_run(
+    tmp_path, agreement, query, monkeypatch
+):
+    paths = agreement(tmp_path / "a.txt"), agreement(tmp_path / "b.txt", cap="$777")
+    run = Workers.run
+
+    def invent_a_quote(self, jobs):
+        for outcome in run(self, jobs):
+            if isinstance(outcome, Done) and "risks" in outcome.frames and "$777" in outcome.output:
+                outcome = replace(outcome, frames=outcome.frames | {"quotes": [{"text": "x", "slice": "y"}]})
+            yield outcome
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Workers, "run", invent_a_quote)
+        good, bad = smallprint.review(*paths)
+    assert (good.status, bad.status, bad.error.stage) == ("reviewed", "failed", "risk")
+    assert "every quote is the slice" in bad.error.message
+    assert bad.terms and bad.risks is None
+    assert query("SELECT failed_review_ids FROM validations WHERE NOT success") == [([bad.audit.review_id],)]
+    [(status, flow_run_id)] = query("SELECT status, prefect_run_id FROM runs")
+    with get_client(sync_client=True) as client:
+        assert (status, client.read_flow_run(flow_run_id).state.name) == ("failed", "Failed")
+
+    _, mended = smallprint.review(*paths)
+    assert mended.status == "reviewed"
+    done_now = query(
+        "SELECT contracts FROM run_stages WHERE run_id = ? ORDER BY finished_at", mended.audit.run
+    )
+    assert [count for (count,) in done_now] == [0, 0, 1, 1, 1, 1]
+
+
+def test_a_task_is_retried(tmp_path, agreement, query, monkeypatch):
+    commit, faults = stage_task.commit_stage, [OSError("the disk hiccupped")]
+
+    def flaky(db, run_id, stage, outcomes):
+        commit(db, run_id, stage, outcomes)
+        if stage == "risk" and faults:
+            raise faults.pop()
+
+    monkeypatch.setattr(stage_task, "commit_stage", flaky)
+    [record] = smallprint.review(agreement(tmp_path / "a.txt"))
+    assert record.status == "reviewed"
+    assert query("SELECT stage, attempt FROM run_stages WHERE attempt > 1") == [("risk", 2)]
+    assert query("SELECT count() FROM risks") == [(len(record.risks),)]
+
+
+def test_a_killed_run_leaves_nothing_running_and_the_next_one_finishes_it(tmp_path, agreement, query):
+    path = agreement(tmp_path / "a.txt")
+    script = tmp_path / "review.py"  # with no main guard, as users write them
+    script.write_text(
+        "import sys, smallprint, flows.launch, flows.progress as p\n"
+        "def pause(progress):\n"
+        "    if progress.stage == 'risk': print('paused', flush=True); sys.stdin.read()\n"
+        "flows.launch.listening = lambda _: p.listening(pause)\n"
+        "smallprint.review(sys.argv[1])\n"
+    )
+    with subprocess.Popen([sys.executable, script, path], stdin=-1, stdout=-1, text=True) as process:
+        assert process.stdout.readline() == "paused\n"
+        children = psutil.Process(process.pid).children(recursive=True)
+        os.kill(process.pid, signal.SIGKILL)
+    _, alive = psutil.wait_procs(children, timeout=5)
+    assert [child.cmdline() for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+
+    [record] = smallprint.review(path)
+    assert record.status == "reviewed"
+    assert query("SELECT count(), count(DISTINCT stage) FROM stage_results") == [(6, 6)]
+    runs = query("SELECT status, prefect_run_id FROM runs ORDER BY started_at")
+    with get_client(sync_client=True) as client:
+        states = [(status, client.read_flow_run(flow_run_id).state.name) for status, flow_run_id in runs]
+    assert states == [("interrupted", "Crashed"), ("completed", "Completed")]
