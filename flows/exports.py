@@ -1,0 +1,135 @@
+"""Stored reviews as documents: as bytes for a download, or as files in a folder."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path, PurePath
+from typing import Literal
+
+from data.errors import SmallprintError, StorageError
+from data.records.document import Source
+from data.records.negotiation import Redline
+from data.records.review import Review
+from data.warehouse import Warehouse
+from data.warehouse.originals import load_original
+from data.warehouse.reviews import load_reviews
+from flows.export_folder import Claim, ExportFolder
+from stages.export import Export
+from stages.export.memo.markdown import memo_markdown
+from stages.export.memo.word import memo_docx
+from stages.export.portfolio import Portfolio
+from stages.export.redline import redline_docx
+
+Kind = Literal["redline.docx", "memo.md", "memo.docx", "annotated.pdf", "review.json"]
+"""Each is also the ending of its file's name."""
+
+OUTBOUND: tuple[Kind, ...] = ("redline.docx",)
+"""For the other side, so kept in a folder apart."""
+
+
+def redlines_to_send(warehouse: Warehouse, review: Review) -> list[Redline]:
+    """The redlines that go into the file for the other side."""
+    return review.redlines or []
+
+
+def kinds_for(review: Review) -> list[Kind]:
+    """The exports that a review has. One that was refused or failed has none."""
+    if review.error or review.memo is None:
+        return []
+    kinds: list[Kind] = ["redline.docx", "memo.md", "memo.docx", "review.json"]
+    return [*kinds, "annotated.pdf"] if review.format == "pdf" else kinds
+
+
+def file_name(review: Review, kind: Kind) -> str:
+    return f"{PurePath(review.source).stem}.{kind}"
+
+
+def make_export(
+    warehouse: Warehouse, review: Review, kind: Kind, keep_comments_by: Sequence[str] = ()
+) -> Export:
+    match kind:
+        case "redline.docx":
+            redlines = redlines_to_send(warehouse, review)
+            return redline_docx(review, _original(warehouse, review), redlines, keep_comments_by)
+        case "memo.md":
+            return Export(memo_markdown(review))
+        case "memo.docx":
+            return Export(memo_docx(review))
+        case "review.json":
+            return Export(review.model_dump_json(indent=2).encode() + b"\n")
+        case "annotated.pdf":
+            from stages.export.pdf import annotated_pdf
+
+            return annotated_pdf(review, _original(warehouse, review))
+
+
+def make_portfolio(warehouse: Warehouse, review_ids: Sequence[str]) -> dict[str, bytes]:
+    """The workbook under ".xlsx" and the table of contracts under ".csv"."""
+    portfolio = Portfolio()
+    for review in load_reviews(warehouse, review_ids):
+        portfolio.add(review)
+    return portfolio.finish()
+
+
+def export_reviews(
+    warehouse: Warehouse, reviews: Iterable[Review], folder: Path, keep_comments_by: Sequence[str] = ()
+) -> list[str]:
+    """Write every export of each review, and their portfolio. Returns notes for the user.
+
+    One file that fails costs only that file. The error, raised at the end, names each and repeats the notes.
+    """
+    run, portfolio = _Run(ExportFolder(folder, warehouse), keep_comments_by), Portfolio()
+    try:
+        for review in reviews:
+            portfolio.add(review)
+            run.export(review)
+    finally:
+        tables = portfolio.finish()
+    run.write("portfolio", Claim(contract_id="portfolio"), {"{}" + end: data for end, data in tables.items()})
+    if run.failures:
+        raise SmallprintError("\n".join(["Some exports were not written.", *run.failures, *run.notes]))
+    return run.notes
+
+
+class _Run:
+    def __init__(self, folder: ExportFolder, keep_comments_by: Sequence[str]) -> None:
+        self._folder, self._keep_comments_by = folder, keep_comments_by
+        self.notes: list[str] = []
+        self.failures: list[str] = []
+
+    def export(self, review: Review) -> None:
+        kinds, files = kinds_for(review), {}
+        if not kinds:
+            self.notes.append(f"{review.source}: It was not reviewed, so it is only in the portfolio.")
+        for kind in kinds:
+            try:
+                export = make_export(self._folder.warehouse, review, kind, self._keep_comments_by)
+            except Exception as error:
+                cause = error if isinstance(error, SmallprintError) else f"{type(error).__name__}: {error}"
+                self.failures.append(f"{file_name(review, kind)}: {cause}")
+                continue
+            files[("outbound/{}." if kind in OUTBOUND else "{}.") + kind] = export.content
+            self.notes += [f"{review.source}: {note}" for note in export.notes]
+        if files:
+            audit = review.audit
+            claim = Claim(
+                contract_id=audit.contract_id or "", document_id=audit.document_id or "", source=review.source
+            )
+            self.write(PurePath(review.source).stem, claim, files)
+
+    def write(self, stem: str, claim: Claim, files: dict[str, bytes]) -> None:
+        label = claim.source or stem
+        try:
+            name = self._folder.write(stem, claim, files)
+        except OSError as error:
+            self.failures.append(f"{label}: Can't write to {self._folder.path}: {error.strerror}.")
+            return
+        if name != stem:
+            self.notes.append(f"{label}: Its files are named {name}, so that no other file is replaced.")
+
+
+def _original(warehouse: Warehouse, review: Review) -> Source:
+    if review.format not in ("docx", "pdf"):  # the record's own text is enough
+        return Source(name=review.source, content=b"")
+    try:
+        return load_original(warehouse, review.audit.document_id or "", review.source)
+    except OSError as error:
+        raise StorageError(f"The stored copy can't be read ({error.strerror}). Review it again.") from error

@@ -1,0 +1,93 @@
+"""A deal's terms in words."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from typing import Any
+
+from data.deadlines import next_deadline
+from data.records.review import Review
+from data.records.terms import LiabilityCap, Money, Number, Term, Terms
+
+NOT_FOUND = "Not found"
+
+
+def long_date(day: date | str) -> str:
+    return f"{day.day} {day:%B %Y}" if isinstance(day, date) else day.capitalize()
+
+
+def _amount(amount: Number | None, currency: str | None) -> str:
+    return f"{currency or ''} {amount or 0:,.2f}".removesuffix(".00").strip()
+
+
+def _money(money: Money) -> str:
+    return _amount(money.amount, money.currency)
+
+
+def describe_cap(cap: LiabilityCap) -> str:
+    fixed, fees = (
+        _amount(cap.amount, cap.currency),
+        f"{cap.months} months’ fees" if cap.months else "the fees",
+    )
+    fees = "1 month’s fees" if cap.months == 1 else fees
+    if cap.kind == "uncapped":
+        return "Uncapped"
+    size = {
+        "fixed": fixed,
+        "fees": fees,
+        "greater_of": f"the greater of {fixed} and {fees}",
+        "lesser_of": f"the lesser of {fixed} and {fees}",
+    }[cap.kind]
+    outside = f"; outside the cap: {', '.join(cap.carve_outs).replace('_', ' ')}" if cap.carve_outs else ""
+    return f"{size[0].upper()}{size[1:]}, {'mutual' if cap.mutual else 'not mutual'}{outside}"
+
+
+def _yes_or_no(value: bool) -> str:
+    return "Yes" if value else "No"
+
+
+_TERMS: dict[str, tuple[str, Callable[[Any], str]]] = {
+    "agreement_date": ("Agreement date", long_date),
+    "effective_date": ("Effective date", long_date),
+    "term_months": ("Initial term", "{} months".format),
+    "expiration_date": ("Initial term ends", long_date),
+    "auto_renewal": ("Renews automatically", _yes_or_no),
+    "renewal_term_months": ("Renewal term", "{} months".format),
+    "renewal_notice_days": ("Notice to stop renewal", "{} days".format),
+    "renewal_price_increase_percent": ("Price increase on renewal", "{}%".format),
+    "termination_notice_days": ("Notice to terminate at will", "{} days".format),
+    "annual_value": ("Annual value", _money),
+    "payment_days": ("Payment due in", "{} days".format),
+    "liability_cap": ("Vendor’s liability cap", describe_cap),
+    "uptime_percent": ("Uptime", "{}%".format),
+    "breach_notice_hours": ("Notice of a data breach", "{} hours".format),
+    "data_transfer_outside_uk_eea": ("Data leaves the UK and EEA", _yes_or_no),
+    "non_solicit": ("Non-solicitation", _yes_or_no),
+    "governing_law": ("Governing law", str),
+}
+
+
+def key_terms(terms: Terms) -> Iterator[tuple[str, str, str]]:
+    """Each term's name, its value in words or `NOT_FOUND`, and where the contract states it."""
+    for name, (label, describe) in _TERMS.items():
+        term: Term[Any] = getattr(terms, name)
+        if term.value is None:
+            words = "Unclear" if term.issues else NOT_FOUND
+        else:
+            words = (
+                str(term.period) if term.period and not isinstance(term.value, date) else describe(term.value)
+            )
+        yield label, ". ".join([words, *term.issues]), term.evidence[0].citation if term.evidence else ""
+        if name == "renewal_notice_days" and (deadline := first_notice_deadline(terms)):
+            yield "Last day to stop the first renewal", long_date(deadline), "Computed"
+
+
+def first_notice_deadline(terms: Terms) -> date | None:
+    end, notice = terms.expiration_date.value, terms.renewal_notice_days.period
+    if not (terms.auto_renewal.value and isinstance(end, date) and notice):
+        return None
+    return next_deadline(end, None, notice, as_of=end).notice_deadline
+
+
+def party_names(review: Review) -> list[str]:
+    parties = (review.terms and review.terms.parties.value) or []
+    return [f"{party.name} ({party.role})" if party.role else party.name for party in parties]

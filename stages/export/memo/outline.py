@@ -1,0 +1,160 @@
+"""The memo as a list of blocks of plain text."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import PurePath
+from textwrap import shorten
+
+from data.errors import UsageError
+from data.records.assessment import Risk
+from data.records.review import Review
+from stages.export.key_terms import NOT_FOUND, key_terms, long_date, party_names
+
+LEGEND = "Confidential. For our side only."
+_MAX_QUOTE_CHARACTERS = 420
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Prose:
+    text: str
+
+
+@dataclass(frozen=True)
+class Point:
+    text: str
+    lead: str = ""
+    """The words before `text`, to be stressed."""
+    quote: str = ""
+
+
+@dataclass(frozen=True)
+class Points:
+    points: list[Point]
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Facts:
+    """The block under the title: a label and a value a line."""
+
+    rows: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: dict[str, float]
+    """Each column's heading and its share of the width."""
+    rows: list[tuple[str, ...]]
+
+
+Block = Heading | Prose | Points | Facts | Table
+
+
+def title(review: Review) -> str:
+    return f"Contract review: {(review.terms and review.terms.title.value) or PurePath(review.source).name}"
+
+
+def outline(review: Review) -> Iterator[Block]:
+    memo = review.memo
+    if memo is None:
+        raise UsageError(f"{review.source} was not reviewed, so it has no memo.")
+    yield _facts(review)
+    yield Heading("Recommendation")
+    yield from map(Prose, _lines(memo.recommendation))
+    yield Heading("Executive summary")
+    yield from map(Prose, _lines(memo.executive_summary))
+    yield Heading("Key terms and dates")
+    yield from _terms(review)
+    yield Heading("Key risks")
+    yield _section(memo.key_risks, review.risks or [])
+    yield Heading("Compliance issues")
+    yield _section(memo.compliance_issues, [])
+    yield Heading("Recommended redlines")
+    yield _section(memo.recommended_redlines, [])
+    yield Heading("Not seen or not read")
+    yield _unseen(review)
+    yield Heading("Approvals")
+    yield from _approvals(review)
+    yield Heading("Next steps")
+    yield Points([Point(line) for line in _lines(memo.next_steps)], numbered=True)
+
+
+def _facts(review: Review) -> Facts:
+    assert review.standpoint and review.negotiation_stance
+    stance = review.negotiation_stance.replace("_", " ").capitalize()
+    partial = " The review is partial." if review.status == "partial" else ""
+    reviewed_at = review.audit.reviewed_at
+    rows = {
+        "File": PurePath(review.source).name,
+        "Parties": "; ".join(party_names(review)),
+        "Our side": f"{review.standpoint.side.capitalize()}. {review.standpoint.reason}",
+        "Position": f"{stance}. Risk {review.overall_risk_score} of 10 ({review.risk_level}).{partial}",
+        "Reviewed": long_date(reviewed_at.date()) if reviewed_at else "",
+    }
+    return Facts([row for row in rows.items() if row[1]])
+
+
+def _terms(review: Review) -> Iterator[Block]:
+    assert review.terms
+    rows = list(key_terms(review.terms))
+    if found := [row for row in rows if row[1] != NOT_FOUND]:
+        yield Table({"Term": 0.32, "What the contract says": 0.48, "Where": 0.2}, list(found))
+    if missing := [label[0].lower() + label[1:] for label, words, _ in rows if words == NOT_FOUND]:
+        yield Prose(f"{NOT_FOUND}: {'; '.join(missing)}.")
+
+
+def _section(text: str, risks: list[Risk]) -> Block:
+    points = [_point(line, risks) for line in _lines(text)]
+    is_list = len(points) > 1 or any(point.lead for point in points)
+    return Points(points) if is_list else Prose(text)
+
+
+def _point(line: str, risks: list[Risk]) -> Point:
+    """The words before a line's first colon name the point. A risk is followed by its evidence."""
+    lead, colon, rest = line.partition(": ")
+    if not colon or len(lead) > 140 or ". " in lead.replace("p. ", ""):
+        return Point(line)
+    named = [risk for risk in risks if risk.title.casefold() in lead.casefold()]
+    risk = max(named, key=lambda risk: len(risk.title), default=None)
+    if risk is None or not risk.evidence:
+        return Point(rest, f"{lead}:")
+    words = shorten(risk.evidence[0].text, _MAX_QUOTE_CHARACTERS, placeholder=" …", break_on_hyphens=False)
+    citation = risk.evidence[0].citation
+    return Point(rest, f"{lead}:", f"“{words}”" + (f" ({citation})" if citation else ""))
+
+
+def _unseen(review: Review) -> Block:
+    points = list(review.warnings)
+    for reference in review.references or []:
+        citation = f" ({reference.evidence.citation})" if reference.evidence.citation else ""
+        points.append(f"The contract refers to {reference.name}{citation}, which we were not given.")
+    points += review.not_seen or []
+    findings = review.compliance_findings or []
+    if duties := dict.fromkeys(finding.regulation for finding in findings if finding.status == "NOT_SEEN"):
+        points.append(f"Could not be checked without the missing documents: {'; '.join(duties)}.")
+    if not points:
+        return Prose("The whole file was read, and no reference to a missing document was found.")
+    return Points([Point(point) for point in dict.fromkeys(points)])
+
+
+def _approvals(review: Review) -> Iterator[Block]:
+    points: dict[str, list[str]] = defaultdict(list)
+    for risk in review.risks or []:
+        if risk.approver and risk.severity != "LOW":
+            citation = risk.evidence[0].citation if risk.evidence else ""
+            points[risk.approver].append(f"{risk.title} ({citation})" if citation else risk.title)
+    if not points:
+        yield Prose("No risk found needs an approval under the playbook.")
+        return
+    yield Prose("If the other side will not move, these points need approval before we sign.")
+    yield Table({"Approver": 0.32, "Points": 0.68}, [(name, "; ".join(own)) for name, own in points.items()])
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if line.strip()]

@@ -1,0 +1,92 @@
+"""The memo as a Word document."""
+
+from io import BytesIO
+
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Cm, Pt
+from docx.table import _Cell
+
+from data.records.review import Review
+from stages.export.characters import one_line
+from stages.export.memo.outline import LEGEND, Block, Facts, Heading, Points, Prose, Table, outline, title
+from stages.export.stationery import TEXT_WIDTH_CM, Page
+
+_LABEL_WIDTH = Cm(2.4)
+
+
+def memo_docx(review: Review) -> bytes:
+    page = Page(font="Calibri")
+    page.document.sections[0].header.paragraphs[0].text = LEGEND
+    page.paragraph("Title").add_run(one_line(title(review)))
+    after_table = False
+    for block in outline(review):
+        _write(page, block, after_table)
+        after_table = isinstance(block, Table)
+    file = BytesIO()
+    page.document.save(file)
+    return file.getvalue()
+
+
+def _write(page: Page, block: Block, after_table: bool) -> None:
+    match block:
+        case Heading(text):
+            page.paragraph("Heading1").add_run(text)
+        case Prose(text):
+            paragraph = page.paragraph()
+            paragraph.add_run(one_line(text))
+            paragraph.paragraph_format.space_before = Pt(7) if after_table else None
+        case Facts():
+            _facts(page, block)
+        case Points():
+            _points(page, block)
+        case Table():
+            _table(page, block)
+
+
+def _facts(page: Page, facts: Facts) -> None:
+    for index, (label, value) in enumerate(facts.rows, 1):
+        paragraph = page.paragraph()
+        if index == len(facts.rows):
+            rule, line = OxmlElement("w:pBdr"), {"w:val": "single", "w:sz": "8", "w:space": "8"}
+            rule.append(OxmlElement("w:bottom", {qn(name): value for name, value in line.items()}))
+            paragraph._p.get_or_add_pPr().append(rule)
+        layout = paragraph.paragraph_format
+        layout.left_indent, layout.first_line_indent = _LABEL_WIDTH, Cm(-_LABEL_WIDTH.cm)
+        layout.space_after = Pt(2)
+        paragraph.add_run(f"{label}:\t").bold = True
+        paragraph.add_run(one_line(value))
+
+
+def _points(page: Page, block: Points) -> None:
+    for point in block.points:
+        paragraph = page.paragraph("ListNumber" if block.numbered else "ListBullet")
+        if point.lead:
+            paragraph.add_run(f"{one_line(point.lead)} ").bold = True
+        paragraph.add_run(one_line(point.text))
+        if point.quote:
+            paragraph.paragraph_format.keep_with_next = True
+            page.paragraph("Quote").add_run(one_line(point.quote)).italic = True
+
+
+def _table(page: Page, block: Table) -> None:
+    table = page.document.add_table(0, len(block.columns), "Table Grid")
+    table.autofit = False
+    for column, share in zip(table.columns, block.columns.values(), strict=True):
+        column.width = Cm(TEXT_WIDTH_CM * share)
+    for index, texts in enumerate([tuple(block.columns), *block.rows]):
+        row = table.add_row()
+        rules = ["w:cantSplit", "w:tblHeader"] if index == 0 else ["w:cantSplit"]
+        row._tr.get_or_add_trPr().extend(map(OxmlElement, rules))
+        for cell, text in zip(row.cells, texts, strict=True):
+            _cell(cell, text, is_heading=index == 0)
+
+
+def _cell(cell: _Cell, text: str, is_heading: bool) -> None:
+    paragraph = cell.paragraphs[0]
+    paragraph._p.style = "Cell"
+    run = paragraph.add_run(one_line(text))
+    if is_heading:
+        run.bold = paragraph.paragraph_format.keep_with_next = True
+        shading = OxmlElement("w:shd", {qn("w:val"): "clear", qn("w:fill"): "EDEDED"})
+        cell._tc.get_or_add_tcPr().append(shading)

@@ -1,0 +1,155 @@
+"""Many reviews as a workbook and as CSV. Contract text never becomes a formula or a link."""
+
+import csv
+import re
+from collections.abc import Iterator
+from datetime import date
+from io import BytesIO, StringIO
+from pathlib import PurePath
+from typing import Any
+
+from xlsxwriter import Workbook
+
+from data.records.base import Quote
+from data.records.review import Review
+from data.records.terms import Terms
+from stages.export.characters import printable
+from stages.export.key_terms import describe_cap, first_notice_deadline, party_names
+
+Cell = str | float | bool | date | None
+
+_WIDE, _MEDIUM, _NARROW = 60, 28, 14
+_PLAIN_TERMS = [
+    name for name in Terms.model_fields if name not in ("parties", "annual_value", "liability_cap")
+]
+_SHEETS = {
+    "Contracts": [
+        *("contract", "status", "negotiation_stance", "overall_risk_score", "risk_level", "high_risk_count"),
+        *("non_compliant_count", "side", "counterparty", "parties", *_PLAIN_TERMS, "first_notice_deadline"),
+        *("annual_value", "currency", "liability_cap", "executive_summary", "warnings", "error"),
+        *("source", "review_id"),
+    ],
+    "Risks": [
+        *("contract", "severity", "score", "rule", "title", "finding", "reasoning", "approver", "confirmed"),
+        *("citation", "quote", "review_id"),
+    ],
+    "Compliance": ["contract", "status", "regulation", "title", "detail", "citation", "quote", "review_id"],
+    "Redlines": [
+        *(
+            "contract",
+            "priority",
+            "rule",
+            "section",
+            "page",
+            "original",
+            "suggested",
+            "fallback",
+            "rationale",
+        ),
+        "review_id",
+    ],
+}
+_WIDTHS = {
+    **dict.fromkeys(["contract", "counterparty", "parties", "title", "liability_cap", "source"], _MEDIUM),
+    **dict.fromkeys(["rule", "regulation", "approver", "governing_law", "negotiation_stance"], _MEDIUM),
+    **dict.fromkeys(["executive_summary", "warnings", "error", "finding", "reasoning", "detail"], _WIDE),
+    **dict.fromkeys(["quote", "original", "suggested", "fallback", "rationale"], _WIDE),
+}
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_MAX_CELL_CHARACTERS = 32_000
+"""Excel's limit is 32,767."""
+_FIRST_EXCEL_DATE = date(1900, 3, 1)
+
+
+class Portfolio:
+    """Takes one review at a time and keeps none: the workbook's rows wait in temporary files."""
+
+    def __init__(self) -> None:
+        self._xlsx, self._csv = BytesIO(), StringIO()
+        self._lines = csv.writer(self._csv, quoting=csv.QUOTE_NONNUMERIC)
+        self._lines.writerow(_SHEETS["Contracts"])
+        self._book = Workbook(self._xlsx, {"constant_memory": True})
+        self._plain = self._book.add_format({"valign": "top"})
+        self._text = self._book.add_format({"valign": "top", "quote_prefix": True})
+        self._wrapped = self._book.add_format({"valign": "top", "quote_prefix": True, "text_wrap": True})
+        self._date = self._book.add_format({"valign": "top", "num_format": "yyyy-mm-dd"})
+        heading = self._book.add_format({"bold": True, "bg_color": "#EDEDED", "bottom": 1})
+        self._counts = dict.fromkeys(_SHEETS, 0)
+        for name, columns in _SHEETS.items():
+            sheet = self._book.add_worksheet(name)
+            for index, column in enumerate(columns):
+                sheet.set_column(index, index, _WIDTHS.get(column, max(_NARROW, len(column) + 4)))
+            sheet.write_row(0, 0, columns, heading)
+            sheet.freeze_panes(1, 1)
+
+    def add(self, review: Review) -> None:
+        common = {"contract": PurePath(review.source).name, "review_id": review.audit.review_id}
+        for name, facts in _rows(review):
+            cells = [(facts | common).get(column) for column in _SHEETS[name]]
+            self._counts[name] += 1
+            for column, cell in enumerate(cells):
+                self._write(name, column, cell)
+            if name == "Contracts":
+                self._lines.writerow(map(_for_csv, cells))
+
+    def finish(self) -> dict[str, bytes]:
+        """The files, by their ending. The byte order mark tells Excel that the CSV is UTF-8."""
+        for name, columns in _SHEETS.items():
+            self._book.get_worksheet_by_name(name).autofilter(0, 0, self._counts[name], len(columns) - 1)
+        self._book.close()
+        return {".xlsx": self._xlsx.getvalue(), ".csv": self._csv.getvalue().encode("utf-8-sig")}
+
+    def _write(self, name: str, column: int, cell: Cell) -> None:
+        sheet, row = self._book.get_worksheet_by_name(name), self._counts[name]
+        if isinstance(cell, date) and cell >= _FIRST_EXCEL_DATE:
+            sheet.write_datetime(row, column, cell, self._date)
+        elif isinstance(cell, int | float):
+            sheet.write(row, column, cell, self._plain)
+        elif cell:
+            text = _cell_text(str(cell))
+            if text.startswith("<r>"):  # XlsxWriter would take "<r>…</r>" for its own markup
+                text += " "
+            sheet.write_string(row, column, text, self._text if name == "Contracts" else self._wrapped)
+
+
+def _rows(review: Review) -> Iterator[tuple[str, dict[str, Any]]]:
+    yield "Contracts", _contract(review)
+    for risk in review.risks or []:
+        yield "Risks", dict(risk) | _evidence(risk.evidence)
+    for finding in review.compliance_findings or []:
+        yield "Compliance", dict(finding) | _evidence(finding.evidence)
+    for redline in review.redlines or []:
+        yield "Redlines", dict(redline)
+
+
+def _contract(review: Review) -> dict[str, Any]:
+    terms = review.terms or Terms()
+    value, cap = terms.annual_value.value, terms.liability_cap.value
+    return {
+        **dict(review),
+        **dict(review.standpoint or {}),
+        **{name: getattr(terms, name).value for name in _PLAIN_TERMS},
+        "parties": "; ".join(party_names(review)),
+        "first_notice_deadline": first_notice_deadline(terms),
+        "annual_value": value and value.amount,
+        "currency": value and value.currency,
+        "liability_cap": cap and describe_cap(cap),
+        "executive_summary": review.memo and review.memo.executive_summary,
+        "warnings": " ".join(review.warnings),
+        "error": review.error and review.error.message,
+    }
+
+
+def _evidence(quotes: list[Quote]) -> dict[str, str]:
+    return {"citation": quotes[0].citation, "quote": quotes[0].text} if quotes else {}
+
+
+def _cell_text(text: str) -> str:
+    return printable(text if len(text) <= _MAX_CELL_CHARACTERS else text[:_MAX_CELL_CHARACTERS] + " …")
+
+
+def _for_csv(cell: Cell) -> Cell:
+    if not isinstance(cell, str):
+        return cell
+    text = _cell_text(cell)
+    return f"'{text}" if _FORMULA.match(text) else text

@@ -1,0 +1,69 @@
+"""The contract as a Word file with tracked changes, for the other side.
+
+Of a redline, only `suggested` and `comment` are ever written here.
+"""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from data.errors import Refused, UsageError
+from data.records.document import Source
+from data.records.negotiation import Redline
+from data.records.review import Review
+from stages.export import Export
+from stages.export.characters import one_line
+from stages.export.redline.comments import add_comment
+from stages.export.redline.markup import Markup
+from stages.export.redline.original import open_original
+from stages.export.redline.placement import Placement
+from stages.export.redline.rendering import render
+from stages.export.redline.scrub import scrub
+from stages.export.redline.tracking import Tracker
+
+_RENDERED = "The redline is a plain rendering of the text, not your own file."
+
+
+def redline_docx(
+    review: Review, source: Source, redlines: Sequence[Redline], keep_comments_by: Sequence[str] = ()
+) -> Export:
+    text = review.raw_contract
+    if text is None or review.standpoint is None:
+        raise UsageError(f"{review.source} was not reviewed, so it has no redline.")
+    notes, opened = [], None
+    if review.format == "docx":
+        try:
+            opened = open_original(source.content, text)
+        except Refused as error:
+            notes.append(f"{_RENDERED} {error}")
+    elif review.format == "doc":
+        notes.append(f"{_RENDERED} Save the file as DOCX and review that to keep its formatting.")
+    document, paragraphs = opened or render(text)
+    notes += scrub(document, keep_comments_by)
+    if review.status == "partial":
+        notes.append("The review is partial. Read its warnings before you send the redline.")
+
+    markup = Markup(document, author=one_line(review.standpoint.party or review.standpoint.side.title()))
+    placement = Placement(text, paragraphs)
+    in_order = sorted(redlines, key=lambda redline: (redline.start, redline.end))
+    plans = placement.plan(in_order)
+    marks = Tracker(placement, markup).track([plan or [] for plan in plans])
+    for redline, plan, marked in zip(in_order, plans, marks, strict=True):
+        if plan is None:
+            around = [placement.paragraph_near(redline.start).fragments[0].element]
+            add_comment(markup, around, f"{redline.comment} {_in_words(redline)}")
+            where = f" in section {redline.section}" if redline.section else ""
+            notes.append(f"The edit for {redline.rule}{where} could not be tracked. It is in a comment.")
+        elif marked and redline.comment:
+            add_comment(markup, marked, redline.comment)
+    markup.finish()
+
+    file = BytesIO()
+    document.save(file)
+    return Export(file.getvalue(), notes)
+
+
+def _in_words(redline: Redline) -> str:
+    original, suggested = one_line(redline.original), one_line(redline.suggested)
+    if original and suggested:
+        return f"Please replace “{original}” with “{suggested}”."
+    return f"Please add “{suggested}”." if suggested else f"Please delete “{original}”."
