@@ -6,7 +6,8 @@ from itertools import count
 
 from docx.document import Document
 from docx.oxml import OxmlElement
-from docx.oxml.ns import qn
+from docx.oxml.ns import nsmap, qn
+from lxml.etree import XPath
 
 from stages.export.redline.original import xml_parts
 from stages.read.archive import Element, integer, local_name
@@ -25,6 +26,7 @@ _AFTER_TRACK_REVISIONS = (
 )
 """Settings have a fixed order."""
 _REVISIONS = ("ins", "del", "moveFrom", "moveTo", "rPrChange", "pPrChange")
+_IDS, _AUTHORS = (XPath(f"//@w:{name}", namespaces=nsmap) for name in ("id", "author"))
 _DELETED_FORM = {qn("w:t"): qn("w:delText"), qn("w:instrText"): qn("w:delInstrText")}
 
 
@@ -32,10 +34,10 @@ class Markup:
     def __init__(self, document: Document, author: str) -> None:
         self.document = document
         self._roots = [part.element for part in xml_parts(document)]
-        ids = [integer(value, 0) for root in self._roots for value in root.xpath("//@w:id")]
+        ids = [integer(value, 0) for root in self._roots for value in _IDS(root)]
         self._ids = count(max(ids, default=0) + 1)
         self._date = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
-        taken = {str(name) for root in self._roots for name in root.xpath("//@w:author")}
+        taken = {str(name) for root in self._roots for name in _AUTHORS(root)}
         names = (author if number == 1 else f"{author} ({number})" for number in count(1))
         self.author = next(name for name in names if name not in taken)
         """Unlike any earlier author's name, so that this round can be accepted or rejected on its own."""
