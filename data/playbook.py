@@ -22,6 +22,7 @@ PLACEHOLDERS = ("vendor", "customer", "us", "them")
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Figure = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Share = Annotated[float, Field(ge=0, le=1)]
 Score = Annotated[int, Field(ge=1, le=10)]
 Location = tuple[int | str, ...]
 
@@ -47,6 +48,8 @@ class Rule(_Strict):
     examples: list[Text] = []
     """Clauses that break the rule. With these, a new rule needs no training."""
     fair_examples: list[Text] = []
+    similarity: Share = 0.6
+    """How like the examples a sentence must be, from 0 to 1."""
     preferred: Text
     fallback: str = ""
     walk_away: str = ""
@@ -78,10 +81,12 @@ class Trigger(_Strict):
 class Scoring(_Strict):
     """How risks add up to the overall score. docs/risk.md works through an example."""
 
-    worst_share: Figure = 0.7
-    further_share: Figure = 0.15
-    decay: Annotated[float, Field(gt=0, le=1)] = 0.8
-    low_share: Figure = 0.03
+    worst_share: Share = 0.6
+    further_share: Share = 0.1
+    decay: Share = 0.85
+    low_share: Share = 0.5
+    below_worst: Annotated[int, Field(ge=0, le=9)] = 1
+    protection: Figure = 0.1
     uncertainty: Figure = 0.25
     most_uncertainty: Figure = 1.0
     medium_from: Score = 4

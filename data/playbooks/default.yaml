@@ -3,7 +3,7 @@
 #   weight      the risk's score: 7 to 10 is HIGH, 4 to 6 MEDIUM, 1 to 3 LOW
 #   thresholds  flag_*: a figure at or past it breaks the rule
 #               note_*: a figure at or past it, but short of flag_*, is a LOW risk
-#               walk_away_*: a figure at or past it adds 2 to the score
+#               walk_away_*: a figure at or past it adds 1 to the score
 #   comment     goes to the other side; preferred, fallback, walk_away and rationale never do
 #   wording     contract language; {vendor}, {customer}, {us} and {them} become the contract's own names
 #   enabled     false switches a rule off
@@ -12,10 +12,12 @@ name: Default playbook
 version: 1
 
 scoring:
-  worst_share: 0.7       # of the worst risk's score
-  further_share: 0.15    # of each further medium or high risk's score, ...
+  worst_share: 0.6       # of the worst risk's score
+  further_share: 0.1     # of each further risk's score, ...
   decay: 0.85            # ... each counting this much of the one before
-  low_share: 0.03        # of each further low risk's score
+  low_share: 0.5         # a LOW risk counts this much of its share
+  below_worst: 1         # the overall score is never further than this below the worst risk's
+  protection: 0.1        # points off for each protection that is in place
   uncertainty: 0.25      # points for each thing that we could not read or tell, ...
   most_uncertainty: 1    # ... up to this many
   medium_from: 4
@@ -29,7 +31,7 @@ scoring:
       floor: 8
     - name: Locked in while the price rises
       rules: [renewal_lock, price_increase]
-      floor: 7
+      floor: 6
     - name: The vendor may rewrite terms that we must pay to leave
       rules: [unilateral_change, exit_penalty]
       floor: 7

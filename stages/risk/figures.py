@@ -1,0 +1,127 @@
+"""Bright lines: the contract's figures against the playbook's thresholds."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from data.playbook import Rule
+from data.records.terms import LiabilityCap, Money, tidy
+from stages.parsing import find_percentages, find_periods
+from stages.risk.case import Case
+from stages.risk.sentences import Sentence
+from stages.risk.signs import Line
+
+
+class Grade(IntEnum):
+    FAIR = 0
+    NOTE = 1
+    FLAG = 2
+    WALK_AWAY = 3
+
+
+@dataclass(frozen=True)
+class Measurement:
+    grade: Grade
+    fact: str
+    sentences: list[Sentence]
+
+
+# "1.5% per month", "18% a year"; the unit may also come first, as in "a monthly charge of 2%"
+_PER = re.compile(
+    r"\b(?:(?:per|a|each|every)(?: \w+)? (day|week|month|year|annum)\b|(dai|week|month|year|annual)ly\b)",
+    re.I,
+)
+_IN_A_MONTH = {
+    "day": 30,
+    "dai": 30,
+    "week": 30 / 7,
+    "month": 1,
+    "year": 1 / 12,
+    "annum": 1 / 12,
+    "annual": 1 / 12,
+}
+
+
+def grade(rule: Rule, name: str, figure: float, lower_is_worse: bool) -> Grade:
+    """The worst threshold that the figure is at or past. One that the playbook leaves out is never met."""
+    for level in Grade.WALK_AWAY, Grade.FLAG, Grade.NOTE:
+        limit = rule.thresholds.get(f"{level.name.lower()}_{name}")
+        if limit is not None and (figure <= limit if lower_is_worse else figure >= limit):
+            return level
+    return Grade.FAIR
+
+
+def measure(case: Case, rule: Rule, line: Line, near: Collection[Sentence]) -> Iterator[Measurement]:
+    """`near` holds the sentences that the model sees as close to the rule's subject."""
+    for figure, sentences in _figures(case, line, near):
+        if not any(line.unless.show_in(sentence.tags) for sentence in sentences):
+            fact = line.says.format(figure=f"{tidy(round(figure, 2)):,}")
+            fact = re.sub(r"\b(1 (?:hour|day|month))s'?", r"\1", fact)
+            yield Measurement(grade(rule, line.threshold, figure, line.lower_is_worse), fact, sentences)
+
+
+def _figures(case: Case, line: Line, near: Collection[Sentence]) -> Iterator[tuple[float, list[Sentence]]]:
+    if line.term:
+        term = getattr(case.extraction.terms, line.term)
+        if term.value is not None:
+            yield term.value, case.under(term.evidence[:1])
+        return
+    for sentence in case.showing(line.where):
+        if sentence in near or not line.needs_doubt:
+            figures = _months(sentence.text) if line.measure == "months" else _monthly_rates(sentence.text)
+            if len(figures) == 1 or (figures and line.measure == "monthly_rate"):
+                yield max(figures), [sentence]
+
+
+def _months(text: str) -> set[float]:
+    return {period.value.months for period in find_periods(text) if period.value}
+
+
+def _monthly_rates(text: str) -> set[float]:
+    rates = set()
+    for percent in find_percentages(text):
+        per = _PER.search(text, percent.end, percent.end + 70) or _PER.search(text, 0, percent.start)
+        if per and percent.value:
+            rates.add(percent.value * _IN_A_MONTH[(per[1] or per[2]).casefold()])
+    return rates
+
+
+def measure_cap(case: Case, rule: Rule) -> Iterator[Measurement]:
+    """A cap is judged in months of fees, so a fixed sum is first set beside the contract's value."""
+    term, fees = case.extraction.terms.liability_cap, case.extraction.terms.annual_value.value
+    cap = term.value
+    if cap is None or cap.kind == "uncapped":
+        return
+    parts = [_judge_sum(rule, cap, fees)] if cap.amount is not None else []
+    if cap.months is not None:
+        unit = "month's" if cap.months == 1 else "months'"
+        parts.append((grade(rule, "months", cap.months, lower_is_worse=True), f"{cap.months} {unit} fees"))
+    if not parts or (cap.kind == "greater_of" and len(parts) == 1 and parts[0][0] > Grade.FAIR):
+        return  # the part that could not be read may be the greater
+    grades, sizes = zip(*parts, strict=True)
+    choice = f"the {cap.kind.removesuffix('_of')} of " if len(parts) > 1 else ""
+    worst = min(grades) if cap.kind == "greater_of" else max(grades)
+    yield Measurement(worst, f"The cap is {choice}{' and '.join(sizes)}.", case.under(term.evidence[:1]))
+
+
+def _judge_sum(rule: Rule, cap: LiabilityCap, fees: Money | None) -> tuple[Grade, str]:
+    amount = cap.amount or 0
+    written = f"{cap.currency or ''} {amount:,}".strip()
+    if not fees or not fees.amount:
+        return grade(rule, "amount", amount, lower_is_worse=True), written
+    share = amount / fees.amount
+    if cap.currency not in (None, fees.currency):
+        # We have no exchange rates. Only a gap too wide for one to close between major currencies decides.
+        comparable = {cap.currency, fees.currency} <= _NEAR_PARITY
+        by_share = grade(rule, "months", 12 * share * _WIDEST_RATE, lower_is_worse=True)
+        verdict = by_share if comparable else grade(rule, "amount", amount, lower_is_worse=True)
+        return verdict, f"{written}, against fees of {fees.currency} {fees.amount:,} a year"
+    percent = tidy(float(f"{100 * share:.2g}")) if share < 1 else round(100 * share)
+    return grade(
+        rule, "months", 12 * share, lower_is_worse=True
+    ), f"{written}, which is {percent}% of a year's fees"
+
+
+_NEAR_PARITY = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD"}
+_WIDEST_RATE = 2

@@ -1,0 +1,53 @@
+"""Call the parties "Vendor" and "Customer", whatever the contract calls them, so that sides can be learned."""
+
+import re
+from collections.abc import Sequence
+
+from data.records.base import Side
+from data.records.terms import Party
+
+_ROLE_WORDS: dict[Side, str] = {
+    "vendor": "Vendor Supplier supplier Provider Licensor Processor Contractor Consultant Seller Manufacturer",
+    "customer": "Customer Client Licensee Subscriber Buyer Purchaser Controller",
+}
+_PRONOUNS: dict[Side, dict[str, str]] = {
+    "vendor": {"we": "", "us": "", "ourselves": "", "our": "'s", "ours": "'s property"},
+    "customer": {"you": "", "yourself": "", "your": "'s", "yours": "'s property"},
+}
+_NOT_NAMES = {"", "party", "parties", *_PRONOUNS["vendor"], *_PRONOUNS["customer"]}
+_OTHER: dict[Side, Side] = {"vendor": "customer", "customer": "vendor"}
+# "you'll", "can't": written out, so that modals and negation are words of their own
+_CONTRACTIONS = {
+    "won't": "will not", "can't": "cannot", "shan't": "shall not", "n't": " not", "'ll": " will", "'re": " are",
+    "'ve": " have", "'d": " would",
+}  # fmt: skip
+_CONTRACTION = re.compile(rf"(?:{'|'.join(_CONTRACTIONS)})\b", re.I)
+
+
+class Cast:
+    """The words that one contract uses for each side."""
+
+    def __init__(self, parties: Sequence[Party] = ()) -> None:
+        names = {word: side.title() for side, words in _ROLE_WORDS.items() for word in words.split()}
+        aliases = {alias.lower(): party.role for party in parties for alias in party.aliases}
+        swapped = aliases.get("we") == "customer" or aliases.get("you") == "vendor"
+        for side, pronouns in _PRONOUNS.items():
+            role = (_OTHER[side] if swapped else side).title()
+            for pronoun, ending in pronouns.items():
+                names[pronoun] = names[pronoun.title()] = role + ending
+        for party in parties:
+            for name in (party.name, *party.aliases):
+                name = re.sub(r"^the ", "", " ".join(name.split()), flags=re.I)
+                if party.role and name.lower() not in _NOT_NAMES:
+                    names[name] = names[name.title()] = party.role.title()
+        self._names = names | {name.upper(): role for name, role in names.items()}
+        longest_first = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True)))
+        self._pattern = re.compile(
+            rf"(?<![\w-])(?!US ?(?:\$|[Dd]ollar|DOLLAR))(?:[Tt]he |THE )?({longest_first})(?!\w)"
+        )
+
+    def recast(self, text: str) -> str:
+        text = " ".join(text.split())
+        if "'" in text:
+            text = _CONTRACTION.sub(lambda match: _CONTRACTIONS[match[0].casefold()], text)
+        return self._pattern.sub(lambda match: self._names[match[1]], text)

@@ -1,0 +1,56 @@
+"""A contract's sentences as the risk rules read them."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from data.records.document import Document
+from stages.risk.concepts import Gist, gist_of
+from stages.risk.parties import Cast
+
+LONGEST = 2000
+"""Characters read at once. A longer sentence is a table or has lost its punctuation, and is read in parts."""
+
+_PERCENT = re.compile(r"%|\bper ?cent", re.I)
+
+
+@dataclass(eq=False)
+class Sentence:
+    start: int
+    end: int
+    text: str
+    """With the parties called Vendor and Customer."""
+    gist: Gist
+    heading: Gist
+    section: int
+    """Where its innermost section starts."""
+    neighbours: list[Gist] = field(default_factory=list, repr=False)
+    """The sentences before and after it in its section."""
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        """What a sign may test."""
+        extra = [f"heading:{concept}" for concept in self.heading.concepts]
+        return self.gist.tags.union(extra, ["has:percent"] if _PERCENT.search(self.text) else [])
+
+
+def sentences_of(document: Document, cast: Cast) -> list[Sentence]:
+    headings: dict[int, Gist] = {}
+    sentences: list[Sentence] = []
+    for start, end in document.sentences:
+        chain = document.sections_at(start)
+        section = chain[0].start if chain else -1
+        if section not in headings:
+            # An outermost heading that spans the whole text is the title, which names no clause.
+            names = [
+                s.heading for s in reversed(chain) if s.end - s.start < 0.9 * len(document.text) or s.number
+            ]
+            headings[section] = gist_of(cast.recast("; ".join(names).replace("’", "'")))
+        for offset in range(start, end, LONGEST):
+            text = cast.recast(document.plain[offset : min(offset + LONGEST, end)])
+            sentence = Sentence(start, end, text, gist_of(text), headings[section], section)
+            if sentences and sentences[-1].section == section:
+                sentence.neighbours.append(sentences[-1].gist)
+                sentences[-1].neighbours.append(sentence.gist)
+            sentences.append(sentence)
+    return sentences
