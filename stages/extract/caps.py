@@ -59,7 +59,7 @@ def read_caps(text: str, parties: Sequence[Party] = ()) -> list[CapReading]:
             start = end
     unlimited = BOOK["unlimited"].search(lower, start)
     if unlimited and not BOOK["refuses_unlimited"].search(lower):
-        readings.append(_unlimited(lower[start:], unlimited.end() - start, parties))
+        readings.append(_unlimited(lower[start:], unlimited[0], parties))
     return readings
 
 
@@ -144,11 +144,13 @@ def _scope(subject: str, amount: str) -> Scope:
     return "special" if for_named_claims or BOOK["super_cap"].search(subject + amount[:60]) else "general"
 
 
-def _unlimited(lower: str, end: int, parties: Sequence[Party]) -> CapReading:
+def _unlimited(lower: str, statement: str, parties: Sequence[Party]) -> CapReading:
     """Unlimited liability is general only if no kind of claim is singled out."""
     rest = BOOK["inclusion"].sub("", lower)
     is_special = carve_outs_in(rest) or BOOK["singles_out"].search(rest)
-    protects = _protected(lower[: end + 40], parties)
+    before, _, after = lower.partition(statement)
+    clause = re.split(r", and |; ", before)[-1] + statement + after[:40]
+    protects = _protected(clause.replace(" applies to ", " for "), parties)
     cap = LiabilityCap(kind="uncapped", mutual=protects == BOTH)
     return CapReading(cap, protects, "special" if is_special else "general")
 

@@ -36,7 +36,9 @@ def _opening(contract: Contract, preamble: Sequence[Passage]) -> list[Passage]:
     start = min((passage.start for passage in preamble), default=0)
     end = max((passage.end for passage in preamble if passage.start < start + _TOP), default=1500)
     above = contract.between(max(start - 600, 0), start) + contract.between(0, min(start, _TOP))
-    below = takewhile(lambda p: not _BOOK["recital"].match(p.lower), contract.between(end + 1, end + 300)[:3])
+    below = takewhile(
+        lambda p: not _BOOK["after_opening"].match(p.lower), contract.between(end + 1, end + 300)[:3]
+    )
     return list(dict.fromkeys([*contract.between(start, end), *above, *below]))
 
 

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from data.records.terms import Money, Number, Period, tidy
+from stages.extract.defined_periods import DefinedPeriods
 from stages.extract.findings import Finding, Mention, choose, cued, measured
 from stages.extract.passages import Contract
 from stages.extract.phrasebook import Phrasebook
-from stages.parsing import find_deadlines, find_money, find_percentages
+from stages.parsing import find_money, find_percentages
 from stages.parsing.numbers import NUMBER, found, read_number
 
 _BOOK = Phrasebook("fees")
@@ -18,9 +19,10 @@ _LONGEST_CREDIT_DAYS = 300
 
 def find_payment_days(contract: Contract) -> Finding[Number]:
     passages = contract.containing(_BOOK.keywords["payment"], _BOOK["may_set_payment"])
+    periods = DefinedPeriods(contract)
     mentions = [
         replace(mention, rank=0 if mention.way == "invoice" else 2)
-        for mention in cued(passages, find_deadlines, _BOOK.cues["payment"], _BOOK.cues["not_payment"])
+        for mention in cued(passages, periods.find, _BOOK.cues["payment"], _BOOK.cues["not_payment"])
         if all(period.days < _LONGEST_CREDIT_DAYS for period in mention.found.readings)
     ]
     for passage in passages:
@@ -32,7 +34,7 @@ def find_payment_days(contract: Contract) -> Finding[Number]:
             mentions.append(
                 Mention(found(at_once, (Period(count=0, unit="days"),)), passage, "on_receipt", 1)
             )
-    return measured(choose(mentions), "days")
+    return measured(periods.with_definitions(choose(mentions)), "days")
 
 
 def find_annual_value(contract: Contract) -> Finding[Money]:

@@ -11,6 +11,7 @@ _OPENING = 40_000  # a cover, a table of contents and legends can come first
 _TOP = 2000  # further down, "between X and Y" needs more to show that they are the parties
 _MOST_TRIES = 8
 _MOST_SIGNATURES = 30
+_NOT_LABELS = ("source", "attention", "attn", "address", "bank", "issuer")
 _NAME = re.compile(NAME)
 
 
@@ -24,6 +25,13 @@ def introductions(contract: Contract) -> tuple[list[Introduction], str]:
         if _quality(best) >= (2, 2, 1):
             return best, "preamble"
     if _quality(best) < (2, 1, 1):
+        # Far from the top, a company that is seldom mentioned is a subprocessor or a bank, not a party.
+        best = [
+            p
+            for p in best
+            if p.passage.start < _TOP
+            or (has_legal_form(p.name) and contract.plain.count(p.name.split()[0]) > 4)
+        ]
         best = _completed(best, _labelled(contract) + _defined(contract) + _signing(contract))
     return best, "loose" if len(best) >= 2 else "one_sided"
 
@@ -57,7 +65,6 @@ def _quality(found: list[Introduction]) -> tuple[int, ...]:
 
 def _completed(found: list[Introduction], others: list[Introduction]) -> list[Introduction]:
     """Add the parties named elsewhere. A fuller name takes the place of a short one."""
-    found = [party for party in found if has_legal_form(party.name) or party.passage.start < _TOP]
     for other in others:
         if known := next((party for party in found if _is_same(party.name, other.name)), None):
             if has_legal_form(other.name) and not has_legal_form(known.name):
@@ -79,9 +86,16 @@ def _labelled(contract: Contract) -> list[Introduction]:
     """As on an order form: "Customer: Acme Ltd"."""
     top = contract.document.text[:5000]
     return [
-        Introduction(trimmed(name[0]), contract.at(name.start()), [label["label"].title()])
+        Introduction(
+            trimmed(name[0]),
+            contract.at(name.start()),
+            [label["label"].title()],
+            top[name.end() :].partition("\n")[0],
+        )
         for label in BOOK["label"].finditer(lower_case(top))
         if (name := _NAME.match(top, label.end()))
+        and (label["role"] or has_legal_form(name[0]))
+        and label["label"] not in _NOT_LABELS
     ]
 
 

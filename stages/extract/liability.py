@@ -12,11 +12,15 @@ _NEARBY = 2500
 
 
 def find_liability_cap(contract: Contract, parties: Sequence[Party]) -> Finding[LiabilityCap]:
-    general = [
+    readings = [
         (passage, reading)
         for passage in map(contract.with_list, contract.containing(BOOK.keywords["cap"], BOOK["may_cap"]))
         for reading in read_caps(passage.text, parties)
-        if reading.scope == "general" and _is_general(contract, passage, reading)
+    ]
+    general = [
+        (p, reading)
+        for p, reading in readings
+        if reading.scope == "general" and _is_general(contract, p, reading)
     ]
     of_vendor = [(passage, reading) for passage, reading in general if reading.protects != {"customer"}]
     if not of_vendor:
@@ -38,7 +42,12 @@ def find_liability_cap(contract: Contract, parties: Sequence[Party]) -> Finding[
         for p in nearby
         if p.start != passage.start and BOOK["lifts_cap"].search(p.lower)
     ]
-    lifting = [p for p in lifting if carve_outs_in(p.lower)]
+    lifting += [
+        p
+        for p, r in readings
+        if r.scope == "special" and p != passage and abs(p.start - passage.start) < _NEARBY
+    ]
+    lifting = [p for p in dict.fromkeys(lifting) if carve_outs_in(p.lower)]
     exceptions = [*BOOK["exception"].findall(passage.lower), *(p.lower for p in lifting)]
     mutual = any("customer" in r.protects and not (r.cap and r.cap.kind == "uncapped") for _, r in general)
     cap = reading.cap.model_copy(update={"mutual": mutual, "carve_outs": carve_outs_in(" ".join(exceptions))})

@@ -16,15 +16,16 @@ LEGAL_FORM = rf"(?=[A-Z]|plc|llc|inc\b|ltd|[a-z]\.[a-z]\.)(?i:{_FORMS}|a[./]s)(?
 # Words that end a name even when they are in capitals.
 _NOT_NAME = (
     r"(?i:and|between|among|by|whereas|witnesseth|recitals?|having|with|whose|located|dated?|this|address"
-    r"|agreement|is|an?(?= \w)|herein\w*|effective|parties|background|table|source)\b(?![.-]\w)"
+    r"|agreement|is|an?(?= \w)|herein\w*|effective|parties|background|table|source|or|any|that|shall|will|not|from|to)\b(?![.-]\w)"
 )
 # How a word of a name begins: "Acme", "3M", "eBay", "i3", "e-centives", "pets.com"
 _INITIAL = r"[A-ZÀ-Þ]|\d{1,8}[A-Za-z-]|[a-z]{1,8}-?[A-Z\d]|[a-z]-[a-z]|[a-z]{2,20}\.(?:com|io|ai)"
 _WORD = rf"(?!{_NOT_NAME})(?:{_INITIAL})[\w&'/!+@.-]{{0,40}}"
 _LINK = r"(?:of|of the|for|de|du|la|van|von|der|&|\+|/|-)"
 # After "Inc.", "Ltd" or a full stop, only a further legal form belongs to the name.
-_LAST_WORDS = (r" inc\.", " inc", r" ltd\.", " ltd", " llc", r" b\.v\.", " gmbh", " plc", r"[a-z]{5}\.")
-_GOES_ON = "".join(rf"(?<!(?i:{word}))" for word in _LAST_WORDS) + r"(?!(?<=(?i:limited)) (?i:of) )"
+_LAST_WORDS = (" inc", " ltd", " llc", " llp", " gmbh", " plc", r" b\.v")
+_GOES_ON = "".join(rf"(?<!(?i:{word}))(?<!(?i:{word})\.)" for word in _LAST_WORDS)
+_GOES_ON += r"(?<![A-Za-z]{5}\.)(?!(?<=(?i:limited)) (?i:of) )"
 _NEXT_PART = (
     rf"{_GOES_ON} (?:{_LINK} )?{_WORD}",
     rf",? ?(?<=[, ]){LEGAL_FORM}",

@@ -131,12 +131,10 @@ class Contract:
         return date_order(self.plain)
 
     @cached_property
-    def definitions(self) -> list[Definition]:
-        return find_definitions(self.plain)
+    def _definitions(self) -> dict[str, Definition]:
+        return {d.name.lower(): d for d in reversed(find_definitions(self.plain)) if d.bracket is None}
 
     def meaning(self, name: str) -> Passage | None:
         """The words after `"Name" means`."""
-        for definition in self.definitions:
-            if definition.bracket is None and definition.name.lower() == name.lower():
-                return self.with_list(self.passage(definition.start, self.at(definition.end).end))
-        return None
+        definition = self._definitions.get(name.lower())
+        return definition and self.with_list(self.passage(definition.start, self.at(definition.end + 1).end))

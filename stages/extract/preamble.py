@@ -5,12 +5,16 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from stages.extract.names import BOOK, NAME, aliases_in, could_be_party, has_legal_form, trimmed
-from stages.extract.passages import Contract, Passage
+from stages.extract.passages import Contract, Passage, lower_case
 from stages.extract.places import is_place
+from stages.extract.vocabulary import vocabulary
 
 _LONGEST_PREAMBLE = 2200
 _LONGEST_DESCRIPTION = 700
 _NAME = re.compile(rf"{NAME}|\b(?:you|us)\b")
+_DESCRIPTION_ENDS = re.compile(
+    r'(?<=[)"])\. |(?<=[a-z]{5})\. |\. (?=")|"[^"]{1,40}" (?:means|has the meaning)|(?<=\)),? (?:for|under|governs|regarding|relating) '
+)
 _NEW_SENTENCE = re.compile(r'[)a-z"]\. (?!And|AND)[A-Z]')
 
 Bounds = tuple[int, int]
@@ -39,16 +43,26 @@ def read_preamble(contract: Contract, start: int) -> list[Introduction]:
     found = []
     for (first, last), (following, _) in pairwise([*_joined(text, names), (len(text), len(text))]):
         name = trimmed(text[first:last])
-        description = re.split(r'(?<=[)"])\. ', text[last : min(following, last + _LONGEST_DESCRIPTION)])[0]
-        offset = max(contract.plain.find(name.split()[0], start + first), start)
-        found.append(Introduction(name, contract.at(offset), aliases_in(description), description))
+        passage = contract.at(max(contract.plain.find(name.split()[0], start + first), start))
+        rest = _DESCRIPTION_ENDS.split(text[last - 1 : min(following, last + _LONGEST_DESCRIPTION)])[0][1:]
+        # A party with no name may follow: `and the company that accepts these terms ("Customer")`
+        nameless = BOOK["nameless_party"].search(lower_case(rest)) if len(names) == 1 else None
+        description = rest[: nameless.start()] if nameless else rest
+        found.append(Introduction(name, passage, aliases_in(description), description))
+        if nameless and (aliases := aliases_in(rest[nameless.start() :])):
+            found.append(Introduction(aliases[0], passage, aliases, rest[nameless.start() :]))
+    if names and (nameless := BOOK["nameless_first"].search(window.lower, 0, names[0][0])):
+        aliases = aliases_in(text[nameless.start() : names[0][0]])
+        found[:0] = [Introduction(aliases[0], found[0].passage, aliases)] if aliases else []
     return found
 
 
 def _joined(text: str, names: list[Bounds]) -> list[Bounds]:
     """Read "Mutual Life and Annuity Corporation" as one name when there is another party besides."""
     for index, (first, second) in enumerate(pairwise(names) if len(names) > 2 else []):
-        if text[first[1] : second[0]].lower() == " and " and not has_legal_form(text[slice(*first)]):
+        name = text[slice(*first)]
+        is_whole = has_legal_form(name) or name.lower() in vocabulary().role_names["customer"]
+        if text[first[1] : second[0]].lower() == " and " and not is_whole:
             return [*names[:index], (first[0], second[1]), *names[index + 2 :]]
     return names
 

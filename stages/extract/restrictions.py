@@ -27,6 +27,8 @@ def find_data_transfer(contract: Contract) -> Finding[bool]:
     staying, leaving = [], []
     for passage in contract.containing(_BOOK.keywords["transfer"], _BOOK["data"]):
         lower = passage.lower
+        if _BOOK["on_instructions"].search(lower):  # the GDPR's own formula says nothing of where data goes
+            continue
         abroad = _BOOK["abroad"].search(lower)
         is_barred = abroad and _BOOK["barred"].search(lower, 0, abroad.end())
         if (is_barred and not _BOOK["with_safeguards"].search(lower)) or (

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from data.records.terms import Number, Party
 from stages.extract.actors import find_actors
+from stages.extract.defined_periods import DefinedPeriods
 from stages.extract.findings import Finding, choose, cued, measured
 from stages.extract.passages import Contract, Passage
 from stages.extract.phrasebook import Phrasebook
-from stages.parsing import find_deadlines, find_percentages
+from stages.parsing import find_percentages
 
 _BOOK = Phrasebook("service")
 _LOWEST_UPTIME = 75
@@ -38,8 +39,9 @@ def find_breach_notice(contract: Contract, parties: Sequence[Party]) -> Finding[
             following = contract.following(passage) if not _BOOK["timed"].search(passage.lower) else []
             passages += [passage, *(p for p in following if p.start - passage.end < 3)]
     reports = [passage for passage in dict.fromkeys(passages) if _is_vendors_report(passage, parties)]
-    mentions = cued(reports, find_deadlines, _BOOK.cues["breach"], _BOOK.cues["not_breach"])
-    return measured(choose([replace(mention, rank=0) for mention in mentions]), "hours")
+    periods = DefinedPeriods(contract)
+    mentions = cued(reports, periods.find, _BOOK.cues["breach"], _BOOK.cues["not_breach"])
+    return measured(periods.with_definitions(choose([replace(m, rank=0) for m in mentions])), "hours")
 
 
 def _is_incident(contract: Contract, passage: Passage) -> bool:

@@ -15,7 +15,10 @@ def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) ->
     names = [brief.party] if brief.party else brief.organisation.names
     ours = _ours(parties, names)
     if brief.side:
-        party = ours[0] if ours else next((p for p in parties if p.role == brief.side), None)
+        fitting = [p for p in ours if p.role in (brief.side, None)] + [
+            p for p in parties if p.role == brief.side
+        ]
+        party = fitting[0] if fitting else None
         return _standpoint(brief.side, f"We were told to act for the {brief.side}.", party, parties), []
     roles = {party.role for party in ours if party.role}
     if len(roles) == 1:

@@ -37,8 +37,8 @@ def find_terms(contract: Contract, corrections: Mapping[str, JsonValue]) -> dict
         return cast(Finding[T], findings[name])
 
     title = settle("title", find_title(contract))
-    settle("doc_type", find_doc_type(contract, title))
-    introduced = settle("parties", find_parties(contract))
+    doc_type = settle("doc_type", find_doc_type(contract, title))
+    introduced = settle("parties", find_parties(contract, has_sides=doc_type.value != "nda"))
     parties = introduced.value or []
 
     made = settle("agreement_date", find_agreement_date(contract, introduced.passages))

@@ -10,13 +10,13 @@ role_names:
 
 # These yield to the names above and to what the party does.
 weak_role_names:
-  vendor: [we, us, our, agency, agent, adviser, advisor, administrator, operator, manager, firm, studio, platform]
-  customer: [you, your, user, member, distributor, reseller, dealer, sponsor, owner, recipient, principal,
+  vendor: [we, us, our, agency, agent, adviser, advisor, administrator, operator, manager, firm, studio, bureau, platform]
+  customer: [you, your, user, member, distributor, reseller, dealer, sponsor, owner, principal, prospect, account holder,
     authority, advertiser]
 
 # What each side does, as it follows the party's name: "Acme, which supplies", "Acme shall pay".
 role_conduct:
-  vendor: [supply, supplies, provide the service, provides, provide services, provide to, perform the service, host,
+  vendor: [supply, supplies, provide, provides, perform, process, prepare, host,
     hosts, operates, offers, sells, sell to, licenses, invoice, invoices, make the service, make available,
     grants, suspend, deliver the, manufacture, charge]
   customer: [subscribe, subscribes, purchase, purchases, buy, buys, pay, pays, engage, engages, retain, obtain,

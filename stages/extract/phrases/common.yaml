@@ -20,7 +20,7 @@ phrases:
     words: in advance, ahead, before, beforehand, prior, earlier, preceding
   timed:
     example: days
-    any: hour|hrs|day|week|fortnight|month|quarter|year
+    any: hour|hrs|day|week|fortnight|month|quarter|year|period
   contract:
     example: agreement
     words: agreement, contract, amendment, addendum, order form, order, subscription, licen[cs]e, engagement, appointment,

@@ -20,16 +20,16 @@ phrases:
     any: '(?<!effective )(?<!start )(?<!end )(?<!termination )\b(?:made|entered(?: into)?|dated?|executed|signed|concluded|agreed)'
   start_date:
     example: commencement date
-    any: (?:effective|commencement|start) ?date|(?:contract|subscription|service|term) start|^starts?
+    any: (?:effective|commencement|start) ?date|(?:contract|subscription|service|term) start|^starts?|commencement(?= ?:)
   bracket:
     example: ' (the "'
     any: '[ ,]{0,2}\([^()]{0,50}'
   this_contract:
     example: this supply agreement
     any: (?<!with )(?<!under )(?<!to )\b(?:this|the) (?:[\w-]+ ){0,4}?(?:{contract}|term\b)
-  recital:
+  after_opening:
     example: whereas
-    any: whereas|recital|background|witnesseth
+    any: 'whereas|recital|background|witnesseth|by:|/s/|in witness'
   signing:
     example: in witness whereof
     any: /s/|\\s\\|in witness|\bby:|\bdated?:|^.{0,60}\bsign(?:ed|ature)\b.{0,80}$|(?:executed|signed) this
@@ -56,17 +56,17 @@ cues:
       after: "{bracket}effective ?date"
     - way: bare
       example: SUPPLY AGREEMENT [1 May 2026]
-      before: (?<![a-z] )(?<![a-z])|\b(?:agreement|contract|(?<!commence )on|office)
+      before: (?<![a-z] )(?<![a-z])(?<!:)(?<!:\s)|\b(?:agreement|contract|(?<!commence )on|office)
   signed:
     - way: signature
       example: "Date: [1 May 2026]"
-      before: (?:(?<![a-z] )dated?|\b(?:signature|title|by|name)\b.{0,80}(?<!effective) dated?){as_of}
+      before: (?:(?<![a-z] )(?<![a-z])dated?|\b(?:signature|title|by|name)\b.{0,80}(?<!effective)(?<!start)(?<!end) dated?){as_of}
     - way: signature
       example: have signed this Agreement on [1 May 2026]
       before: \b(?:executed|signed|witness|signature)\b(?:(?!dated|effective date)[^;]){0,200}
     - way: signature
       example: /s/ Director [1 May 2026]
-      before: (?:/s/|\btitle\b|\bby:|authori[sz]ed\.).{0,160}|^(?!.*effective).{0,30}
+      before: (?:/s/|\btitle\b|\bby:|authori[sz]ed\.).{0,160}|^(?!.*(?:effective|start|end|commenc)).{0,30}
       after: (?![a-z]+ [a-z]+ (?:the|to|of|and) )
   effective:
     - way: defined

@@ -1,6 +1,6 @@
 keywords:
   term: ["term ", term., "term:", 'term"', "term,", continu, remain, expir, until, valid, duration, period of, 'period"', end date,
-    contract end, termination date, -year, -month, terminate on, effective, " runs ", " lasts ", engagement]
+    contract end, termination date, -year, -month, terminate on, effective, " runs ", " lasts ", " ends ", " end on", ending, engagement]
   perpetual: [perpetu, indefinite, until terminated, until it is]
 
 phrases:

@@ -18,7 +18,7 @@ phrases:
     any: '\b(?:within|in|later than|by|net|inside|before|until|up to|due|payable)(?: a period of| the)?'
   may_set_payment:
     example: days
-    any: day|week|month|fortnight|hour|\bnet|receipt|presentation|issue|immediately
+    any: day|week|month|fortnight|hour|period|\bnet|receipt|presentation|issue|immediately
   on_receipt:
     example: due upon receipt
     any: |
@@ -42,7 +42,7 @@ phrases:
       (?:go|goes|going|steps?|stepped|bumps?|moves?|creeps?|puts?) (?:\w+ ){0,2}up, cpi, rpi
   about_price:
     example: renewal
-    any: "{fee}|renew|uplift|escalator|annual (?:adjustment|increase)"
+    any: "{fee}|renew|extension (?:term|period)|uplift|escalator|annual (?:adjustment|increase)"
   on_renewal:
     example: renewal
     any: renew|extension
@@ -82,7 +82,7 @@ cues:
   not_payment:
     - example: dispute an invoice within [10 days]
       before: |
-        \b(?:disputes?|disputing|object\w*|contest\w*|quer\w+|question|notif\w+|notice|credits?|terminat\w+|suspend\w*|cure|deduct|validate)\b(?:(?!\bpay\b|payable|\bdue\b|\bpaid\b|settle)[^;]){0,90}
+        \b(?:disputes?|disputing|object\w*|contest\w*|quer\w+|question|notif\w+|notice|credits?|terminat\w+|suspend\w*|cure|deduct|validate)\b(?:(?!\bpay\b|payable|(?<!payment is )\bdue\b|\bpaid\b|settle)[^;]){0,90}
     - example: refund prepaid fees within [30 days]
       before: \b(?:(?<!non-)refunds?|refunded|audit|(?:under|over)pay\w*|upon terminat\w+|if (?:\w+ ){1,3}pays?)\b{~140}
     - example: more than [30 days] overdue

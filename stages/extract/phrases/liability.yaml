@@ -1,21 +1,21 @@
 keywords:
-  cap: [liab, damages, recover, recourse, " owe", exposure, responsib, " cap", ceiling, hook, compensat, answerable, payout,
-    claims, the most, " loss"]
+  cap: [liab, "limit applies", "limitation applies", damages, recover, recourse, " owe", exposure, responsib, " cap", ceiling, hook, compensat, answerable, payout,
+    claims, the most, " lose", " loss", reimburse, repay]
 
 phrases:
   may_cap:
     example: exceed
-    any: exceed|excess|limit|\bcap|ceiling|r than|e than|max|most|up to|s? at\b|restrict|confine|beyond|above|liability (?:is|of|for)
+    any: exceed|excess|limit|\bcap|ceiling| than |max|most|up to|s? at\b|restrict|confine|beyond|above|no matter|however|whatever|regardless|any amount|liability (?:is|of|for)
   exposure:
     example: liability
     words: liabilit(?:y|ies), liable, damages, recover\w*, recourse, exposure, responsib\w+, answerable, owed?, compensat\w+,
-      remed(?:y|ies), on the hook, claims?, loss(?:es)?, pay you, to pay, payout, award, make good, held to account, cap,
+      remed(?:y|ies), on the hook, claims?, loss(?:es)?, pay you, pay the other, to pay, reimburse, repay, answers? for, payout, award, make good, held to account, cap,
       ceiling, get from
   # "Exceed" limits only after "not" or "in no event"; the code checks that.
   limit:
     example: is limited to
     any: |
-      \b(?P<if_negated>exceeds?|exceeding|in excess of|(?:more|greater|higher) than|above|beyond|go over)\b
+      \b(?P<if_negated>exceeds?|exceeding|in excess of|(?:more|greater|higher)(?: \w+){0,4}? than|above|beyond|go over)\b
       \b(?<!not )(?<!not be )(?:limited|restricted|confined)(?: in (?:\w+ ){1,2}?|,[^;]{0,90}?, | )to\b
       \b(?:limits?|confines?|restricts?) {~40}(?:liability|damages) to\b
       \b(?:tops? out|maxe[sd] out|stops?|ends?|fixed|stays|capped) at\b
@@ -72,6 +72,8 @@ phrases:
       \b(?:unlimited|uncapped) (?:\w+ )?(?:liability|responsibility)
       \b(?:no|without(?: any)?) {ceiling}(?<!without limitation)(?:,|{~30}\b(?:on|to|of|for|applies)\b){~60}\b(?:liabilit|damages|recover|owe|loss)
       \bno liability (?:cap|limit)
+      \b(?:liable|damages|loss|losses|lose|compensate|repay|on the hook)\b{~120}\b(?:(?:no matter how|however) (?:large|big|much|high|great)|in (?:any|whatever) amount|regardless of (?:the )?(?:amount|size)|no upper limit)
+      \bno (?:such|similar|corresponding|equivalent) (?:cap|limit\w*) (?:applies|is afforded|shall apply) to \w+
       \b(?:nothing|no (?:provision|term|clause))\b{~80}\b(?:limit|cap|restrict)s?\b{~60}\b(?:liability|damages)
   refuses_unlimited:
     example: we can't take on unlimited
@@ -96,7 +98,7 @@ phrases:
     any: \b(?:super[- ]?cap|(?:enhanced|increased|higher|special|separate|elevated) (?:\w+ )?(?:cap|claims?|limit|ceiling))
   main_clause:
     example: in no event
-    any: in no event|under no circ|neither|each party|either party|the (?:total|maximum|aggregate)
+    any: in no event|under no circ|neither|each party|either party|the (?:total|maximum|aggregate|most)
   exception:
     example: except for fraud, neither party's liability
     any: |
@@ -104,7 +106,7 @@ phrases:
       {except}.{0,400}?(?=,? {main_clause}|$|, (?:\S+ ){0,6}liability (?!for))
   except:
     example: except
-    words: except, excluding, other than, save (?:for|as|in), apart from, aside from, with the exception, subject to, unless
+    words: except, excluding, other than, save (?:for|as|in), apart from, aside from, (?:leaving|setting|putting) aside, with the exception, subject to, unless
   inclusion:
     example: including for negligence,
     any: \b(?:including|whether|regardless|even for)\b[^()]{0,200}?(?:[,)]|$)
@@ -113,7 +115,7 @@ phrases:
     any: \b(?:to|towards?|(?<!payable )(?<!owed )by|owe|pay|compensate) (?:the )?$
   after_claimant:
     example: " may recover"
-    any: (?:'s)? (?:\w+ ){0,4}(?:recover|recourse|remed|claim|collect|be entitled|get\b)
+    any: (?:'s)? (?:(?!liab|expos|responsib|for\b)\w+ ){0,4}(?:recover|recourse|remed|claim|collect|be entitled|get\b)
   after_bystander:
     example: " agrees"
     any: '[ ](?:\w+ )?(?:agrees?|acknowledges?|understands?|accepts? that)\b'

@@ -4,7 +4,7 @@ keywords:
 phrases:
   between:
     example: between
-    any: \b(?:between|among(?:st)?|parties ?:|entered into by|made by)
+    any: '\b(?:between|among(?:st)?|parties(?: ?:|(?=\s{1,9}\(?1[.)]))|entered into by|made by)'
   introduction:
     example: ", a delaware corporation"
     any: |
@@ -45,24 +45,33 @@ phrases:
   never_before:
     example: "a "
     any: (?:\ban? |"|\bsecurities and )$
+  nameless:
+    example: the entity
+    any: '(?:the|you|any|an?|each)\b(?: [a-z]+){0,2}? ?(?:entity|person|individual|customer|client|company|organi[sz]ation|business|party|undersigned|subscriber|licensee|user|\()'
+  nameless_party:
+    example: and the entity named on the order
+    any: \band (?:\(?\w\) )?{nameless}
+  nameless_first:
+    example: between the entity named on the order ("customer") and
+    any: ^between {nameless}[^()]{0,200}\([^()]{1,60}\)
   label:
     example: "customer name: "
     any: |
-      (?:^|(?<=[.:|\s]\s)|(?<=\n))(?P<label>{role})(?: name| \(\w+\))?[ *]{0,3}[:|\t][ \t*|]{0,6}
+      (?:^|(?<=[.:|\s]\s)|(?<=\n))(?P<label>(?P<role>{role})|(?:(?<=\n)|^)[a-z]{3,15}(?: [a-z]{3,15})??)(?: name| \(\w+\))?[ *]{0,3}[:|\t][ \t*|]{0,6}
   role:
     example: supplier
     words: vendor, supplier, (?:service )?provider, licensor, seller, contractor, customer, client, subscriber, licensee, buyer,
-      counterparty, company, party [ab]
+      purchaser, counterparty, company, party [ab]
   defines:
     example: '"we" and "us" mean '
     any: |
-      (?P<aliases>(?:"[^"]{1,30}"[, ]{0,2}(?:and |or |and/or )?){1,6})[^".]{0,40}?\b(?:means?|refers? to|referring to|is|are)[ ]
+      (?P<aliases>(?:"[^"]{1,30}"[, ]{0,2}(?:and |or |and/or )?){1,6})(?:[^".]{0,40}?\b)??(?:means?|refers? to|(?:are )?referring to|is|are(?! referring))[ ]
   signature:
     example: "by:"
-    any: /s/|\bby ?:|(?P<before_name>for and on behalf of )
+    any: /s/|(?<![a-z] )\bby ?:|(?P<before_name>for and on behalf of )
   not_a_party:
     example: effective date
     any: |
       \b(?:agreements?|contract|date|part(?:y|ies)|terms?|amendment|addendum|dpa|msa|nda|eula|tos|order|sow|act|shares|stock|plan)$
-      \b(?:offering|products?|services?|software|site|website|territory|schedule|exhibit|policy|commission|provisions)$
+      \b(?:offering|products?|services?|software|site|website|territory|schedule|exhibit|policy|system|platform|page|data|commission|provisions)$
       ^(?:the|each|in|for|it|all|neither|either|this|these)$

@@ -1,6 +1,6 @@
 keywords:
   renewal: [renew, exten, roll, evergreen, continu, prolong, to year, to-year, to month, to-month, thereafter, restart,
-    recommenc, another, further, fresh, successive, " new "]
+    recommenc, another, further, fresh, following year, successive, " new "]
   stopping: [renew, not to extend, opt out, opt-out, extended term]
 
 phrases:
@@ -21,12 +21,13 @@ phrases:
   by_silence:
     example: unless you object, you are committed for another year
     any: |
-      \b(?:unless|absent|otherwise|failing|if (?:\w+ ){1,2}(?:not|miss|don't|haven't))\b{~160}\b(?:commit\w*|bound|locked|signed up|begins?|starts?)\b{~30}{another_term}
+      \b(?:unless|absent|otherwise|failing|if (?:\w+ ){1,2}(?:not|nothing|miss|don't|haven't))\b{~160}\b(?:commit\w*|bound|locked|sign(?:ed| you) up|begins?|starts?)\b{~30}{another_term}
       \b(?:unless|absent|otherwise|failing)\b{~160}{another_term}{~20}\b(?:begins|starts|commences)
-      {another_term}{~30}\b(?:begins|starts|commences)\b{~60}\bunless
+      \b(?:deemed|taken|treated|regarded) (?:to|as)\b{~50}\b(?:order|commit|elect|book|agree|purchas|subscrib)\w*{~20}{another_term}
+      {another_term}{~120}\b(?:unless|save where|except where|if not)\b{~60}\b(?:notice|notif|object|cancel|tell|told|opt|hear)
   another_term:
     example: a further two-year term
-    any: \b(?:another|further|fresh|new|successive) (?:[\w()-]+ ){0,3}?(?:years?|months?|terms?|periods?|commitment|subscription)\b
+    any: \b(?:another|further|fresh|new|successive|the following),? (?:[\w()-]+ ){0,3}?(?:years?|months?|terms?|periods?|commitment|subscription)\b
   renews:
     example: shall continue for successive terms
     any: |
@@ -114,7 +115,7 @@ phrases:
 cues:
   length:
     - example: renews for successive [one-year] terms
-      before: '(?:{renew}|{continue}){~170}{repeating},?(?: \w+,?){0,4}(?: \(\d+\))?(?: \w+){0,3}'
+      before: '(?:{renew}|{continue}){~170}{repeating},?(?: [\w-]+,?){0,4}(?: \(\d+\))?(?: \w+){0,3}'
     - example: renews for a period of [one year]
       before: |
         {renew}{~130}\b(?:for|by|every|each|in|into|on)(?: (?:up to|an?|the|one|two|three|four|five|or more|\(\d\)|(?:\w+ )?(?:periods?|terms?) of)){0,5}
@@ -138,7 +139,7 @@ cues:
     - example: "[annual] renewals"
       after: renewal|commitment|extension
     - example: you are committed for [another year]
-      before: \b(?:commit\w*|bound|locked in|signed up) (?:for|to)
+      before: \b(?:commit\w*|bound|locked in|signed up) (?:for|to)|\b(?:ordered|booked|an?)
   notice:
     - way: before_end
       example: at least [60 days] before the end of the term

@@ -1,6 +1,6 @@
 keywords:
   poaching: [solicit, entice, poach, recruit, " hire", induce]
-  transfer: [transfer, outside, hosted, stored, "store ", processed, contractual clauses, eea, europe, privacy framework]
+  transfer: [transfer, outside, hosted, stored, "store ", processed, contractual clauses, eea, europe, united kingdom, privacy framework]
 
 phrases:
   barred:
@@ -21,7 +21,7 @@ phrases:
       \b(?:nothing|not)\b{~60}\b(?:restrict|prevent|prohibit|preclude)
   data:
     example: personal data
-    any: \bdata\b|personal information|your (?:information|content)
+    any: \bdata\b|personal information|(?:your|customer|client) (?:information|content|materials)
   europe:
     example: the eea
     any: (?:the )?(?:eea|european (?:economic area|union)|eu|europe|uk|united kingdom)\b
@@ -39,9 +39,13 @@ phrases:
     any: |
       \b(?:only|solely|exclusively|remains?|stays?|kept)\b{~60}\b(?:in|within|inside) {europe}
       \b(?:in|within) {europe} only
+      \bkeep\b{~60}\b(?:in|within|inside) {europe}
   held_in:
     example: "is hosted in the "
     any: \b(?:transfer(?:red|s)?|process(?:ed|es)?|stor(?:e|ed|es)|host(?:ed|s)?)\b{~60}\b(?:in|to) (?:the )?$
+  on_instructions:
+    example: only on instructions, including as to transfers
+    any: \binstruct\w*{~60}(?:including|regard)|\bincluding\b{~30}transfers
   with_safeguards:
     example: unless safeguards are in place
     any: \b(?:unless|except|without (?:first )?(?:\w+ ){0,3}(?:safeguards|ensuring))\b(?![^.;]{0,80}(?:consent|approv|authori[sz]|instruct))

@@ -1,7 +1,7 @@
 keywords:
   percent: ["%", percent, per cent]
   incident: [breach, incident, unauthori, unlawful, compromis, hack, intru, leak, exposed, security, ransomware, attack, stolen,
-    exfiltrat, cyber, break-in, "loss of", disclosure of]
+    exfiltrat, cyber, break-in, "loss of", disclosure of, your data, someone, personal data]
 
 phrases:
   up:
@@ -23,7 +23,9 @@ phrases:
       \b(?:hack(?:ed|s|ers?|ing)?\b|intrusion|intruder|leak|ransomware|exfiltrat|break-in|cyber-?attack|a compromise)
       {data}{~50}\b(?:compromised|breached|exposed|stolen|accessed without)
       \b(?:breach|incident|compromises?|loss|theft)\b{~40}\b(?:affect|involv|of|expos|touch)\w* (?:\w+'?s? ){0,3}{data}
-      \bcompromises (?:\S+ ){0,2}{data}
+      \b(?:compromises|steals?|stole|(?:got|gets?|gotten) (?:hold of|into|at|access to)|makes? off with|breaks? into) (?:\S+ ){0,2}(?:{data}|account)
+      \b(?:someone|anyone|outsiders?|attackers?|unauthori[sz]ed (?:\w+ )?(?:person|party))\b{~60}\b(?:your|\w+'s|customer) (?:\w+ )?{data}
+      \b(?:misuse|misused|lost|loss|destruction|theft)\b{~60}\b(?:personal|customer|client) data
   data:
     example: data
     words: data, information, systems?, records, files, content

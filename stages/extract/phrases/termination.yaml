@@ -5,7 +5,7 @@ phrases:
   end:
     example: cancel
     words: terminat(?:e|ed|es|ing|ion), cancel(?:l?ed|l?ation|l?ing|s)?, (?<!the )end, exit, leave, walk away, withdraw,
-      discontinue, quit, close, determine this, break this, dissolve, release itself, bail, get out, stop using
+      discontinue, quit, close, determine this, break this, dissolve, release itself, bail, get out, stop using, (?<=may )do (?:so|the same|likewise)(?= (?:only )?(?:on|by|with|upon))
   may:
     example: is entitled to
     words: may, can, could, must, needs?, has to,
@@ -17,13 +17,14 @@ phrases:
       \bnotice (?:\w+ ){0,3}(?:to|of|for) {end}
       ^\W*(?:early |to |customer |[\d.]+ )?{end}
       {end} (?:notice|requires|needs|takes|for convenience|without cause)
-      \b(?:terminable|cancell?able|notice period)\b
+      \b(?:terminable|cancell?able)\b|^\W*notice period
   at_will:
     example: for convenience
     any: |
       \b(?:convenience|at will|no-fault|whenever (?:it|we|you))
       \bwithout (?:any )?(?:cause|reason|fault)
       \b(?:any|no) (?:or no )?reason
+      \bother(?:wise)? than for (?:\S+ ){0,3}(?:cause|breach|default)
       \b(?:sole|absolute|its|our) discretion
       \bwithout (?:giving|stating|assigning|having to give|needing) (?:an?y? )?reason
   any_time:
@@ -32,7 +33,7 @@ phrases:
   for_cause:
     example: material breach
     words: breach\w*, default\w*, insolven\w+, bankrupt\w*, fail\w*, violat\w+, cure[ds]?, uncured, force majeure, for cause,
-      non-?payment, in the event, should, change (?:of|in) control, following (?:events|circumstances), occurrence, overdue,
+      non-?payment, in the event, should(?!(?:\s\w+){1,2} (?:wish|want|choose|decide|elect)), change (?:of|in) control, following (?:events|circumstances), occurrence, overdue,
       object\w*, if(?! \w+ (?:gives?|wish|wants?|provides?|chooses?|terminates?|cancels?|does|prefers?|decides?))
   at_renewal:
     example: 60 days before the end of the term

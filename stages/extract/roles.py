@@ -1,0 +1,60 @@
+"""Which party is the customer and which the vendor, from what each is called and what it does."""
+
+import re
+from collections.abc import Sequence
+
+from data.records.base import Side
+from stages.extract.preamble import Introduction
+from stages.extract.vocabulary import vocabulary
+
+SIDES: tuple[Side, Side] = ("vendor", "customer")
+PRONOUNS: dict[Side, list[str]] = {"vendor": ["we", "us", "our"], "customer": ["you", "your"]}
+_CLEAR = 3
+"""A leaning that settles a role by itself."""
+
+_AUXILIARY = (
+    r"(?:'ll)?,? (?:which |who )?(?:(?:shall|will|may|must|hereby|agrees? to|wishes to|desires to) ){0,2}"
+)
+_NOUNS = {side: f"(?:{'|'.join(vocabulary().role_names[side])})" for side in SIDES}
+_CONDUCT = {side: rf"{_AUXILIARY}(?i:{'|'.join(vocabulary().role_conduct[side])})\b" for side in SIDES}
+
+
+def side_named(name: str) -> Side | None:
+    """The side that a name such as "Supplier" or "you" stands for wherever it is used."""
+    return next((s for s in SIDES if name.lower() in [*vocabulary().role_names[s], *PRONOUNS[s]]), None)
+
+
+def leaning(party: Introduction, text: str) -> float:
+    """Above zero for a vendor and below for a customer."""
+    words = vocabulary()
+    spellings = {spelling for name in [party.name, *party.aliases] for spelling in (name, name.title())}
+    names = {name.lower() for name in spellings}
+    ends = [match.end() for name in spellings for match in re.finditer(re.escape(name), text)]
+    scores, acts = [], []
+    for side in SIDES:
+        conduct = re.compile(_CONDUCT[side])
+        described = rf"(?=,? (?:which|who) ){_CONDUCT[side]}|(?:\bas|^, the) (?:the )?{_NOUNS[side]}\b"
+        scores.append(
+            6 * bool(re.search(described, party.description))
+            + 5 * bool(names & set(words.role_names[side]))
+            + 1.5 * bool(names & set(words.weak_role_names[side]))
+        )
+        acts.append(sum(bool(conduct.match(text, end)) for end in ends))
+    acts[0] += sum(
+        text.count(f"pay {the}{name}") for name in spellings for the in ("", "to ", "the ", "to the ")
+    )
+    return scores[0] - scores[1] + 3 * (acts[0] - acts[1]) / (sum(acts) + 2)
+
+
+def assign_roles(parties: Sequence[Introduction], text: str, has_sides: bool) -> list[Side | None]:
+    """The two that lean furthest apart are vendor and customer. Others need a clear sign of their own."""
+    leanings = [leaning(party, text) for party in parties]
+    roles: list[Side | None] = [
+        "vendor" if x >= _CLEAR else "customer" if x <= -_CLEAR else None for x in leanings
+    ]
+    high, low = max(leanings), min(leanings)
+    if len(parties) == 1 and has_sides:
+        return ["vendor" if high >= 1 else "customer" if high <= -1 else None]
+    if high - low >= (1.2 if has_sides else _CLEAR + 1):
+        roles[leanings.index(high)], roles[leanings.index(low)] = SIDES
+    return roles
