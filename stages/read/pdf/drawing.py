@@ -1,7 +1,7 @@
 """What a page draws besides its text: pictures, which may hold words, and rules, which may strike them."""
 
 from collections.abc import Iterator
-from ctypes import c_float, c_uint
+from ctypes import c_float, c_uint, create_string_buffer
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -22,26 +22,31 @@ _MIN_OUTLINED_SEGMENTS = 600
 
 class Picture(NamedTuple):
     box: Box
-    size: int
-    """In bytes or in segments. With its place, this tells a picture met on an earlier page."""
+    item: Any
+    """pdfium's handle, for as long as the page is open. None for letters drawn as curves."""
+
+    def identity(self) -> tuple[int, int, int]:
+        """Tells an image that was met on an earlier page."""
+        stored = create_string_buffer(pdfium.FPDFImageObj_GetImageDataRaw(self.item, None, 0))
+        pdfium.FPDFImageObj_GetImageDataRaw(self.item, stored, len(stored))
+        return hash(stored.raw), round(self.box.width), round(self.box.height)
 
 
 @dataclass
 class Drawing:
     pictures: list[Picture] = field(default_factory=list)
     rules: list[Box] = field(default_factory=list)
-    is_empty: bool = True
-    """Of everything but text."""
+    has_curves: bool = False
 
 
 def read_drawing(page: pypdfium2.PdfPage, layer: TextLayer) -> Drawing:
     drawing = Drawing()
-    outlines: list[Picture] = []
+    outlines: list[Box] = []
+    outlined_segments = 0
     count = pdfium.FPDFPage_CountObjects(page.raw)
     objects = (pdfium.FPDFPage_GetObject(page.raw, index) for index in range(count))
     edges = [c_float() for _ in range(4)]
     for kind, item, matrix in _shapes(objects, None):
-        drawing.is_empty = False
         pdfium.FPDFPageObj_GetBounds(item, *edges)
         bounds = [edge.value for edge in edges]
         box = layer.box(*(matrix.on_rect(*bounds) if matrix else bounds))
@@ -49,17 +54,19 @@ def read_drawing(page: pypdfium2.PdfPage, layer: TextLayer) -> Drawing:
             width, height = c_uint(), c_uint()
             pdfium.FPDFImageObj_GetImagePixelSize(item, width, height)
             check_image_size(width.value, height.value)
-            drawing.pictures.append(Picture(box, pdfium.FPDFImageObj_GetImageDataRaw(item, None, 0)))
+            drawing.pictures.append(Picture(box, item))
         elif box.height < _MAX_RULE_POINTS:
             if box.width > box.height:
                 drawing.rules.append(box)
         elif (segments := pdfium.FPDFPath_CountSegments(item)) >= 4:
             if segments >= _MIN_LETTER_SEGMENTS:
-                outlines.append(Picture(box, segments))
+                outlines.append(box)
+                outlined_segments += segments
             if segments < _MAX_RULE_SEGMENTS and box.width > 20:
                 drawing.rules += _strokes(item, segments, matrix, layer)
-    if (segments := sum(outline.size for outline in outlines)) >= _MIN_OUTLINED_SEGMENTS:
-        drawing.pictures.append(Picture(around([outline.box for outline in outlines]), segments))
+    drawing.has_curves = bool(outlines)
+    if outlined_segments >= _MIN_OUTLINED_SEGMENTS:
+        drawing.pictures.append(Picture(around(outlines), None))
     return drawing
 
 

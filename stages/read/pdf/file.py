@@ -10,19 +10,19 @@ from data.errors import Refused
 from data.limits import MAX_PAGES
 from stages.heartbeat import beat
 from stages.read.pdf.annotations import read_annotations
-from stages.read.pdf.drawing import Drawing, read_drawing
-from stages.read.pdf.garbled import is_garbled
+from stages.read.pdf.drawing import read_drawing
+from stages.read.pdf.garbled import Garbling
 from stages.read.pdf.layer import TextLayer
 from stages.read.pdf.limits import check_page_size
 from stages.read.pdf.markup import Markup, take_overprinted
 from stages.read.pdf.order import by_position, in_columns, settled, with_blocks
 from stages.read.pdf.page import Page
-from stages.read.pdf.pictures import Pictures
+from stages.read.pdf.pictures import Pictures, read_whole
 from stages.read.pdf.streams import Streams
 
 _CAUSES = {
     pdfium.FPDF_ERR_PASSWORD: "The PDF is password-protected. Save a copy without the password.",
-    pdfium.FPDF_ERR_SECURITY: "The PDF is locked by a certificate or rights management. Save an unlocked copy.",
+    pdfium.FPDF_ERR_SECURITY: "The PDF is locked by rights management. Save an unlocked copy.",
 }
 
 
@@ -46,26 +46,29 @@ def open_pdf(content: bytes) -> pypdfium2.PdfDocument:
 
 def pages_of(pdf: pypdfium2.PdfDocument, content: bytes) -> Iterator[Page]:
     pictures = Pictures()
+    garbling = Garbling()
     streams = Streams(content)
     for index in range(len(pdf)):
         beat()
         try:
             with closing(pdf[index]) as source:
                 check_page_size(index + 1, *source.get_size())
-                page = _read_page(source, pictures)
+                page = _read_page(source, pictures, garbling)
                 page.unread |= pdfium.FPDFPage_CountObjects(source) == 0 and streams.is_damaged(index)
         except pypdfium2.PdfiumError:
             page = Page(height=0, unread=True)
         yield page
 
 
-def _read_page(source: pypdfium2.PdfPage, pictures: Pictures) -> Page:
+def _read_page(source: pypdfium2.PdfPage, pictures: Pictures, garbling: Garbling) -> Page:
     layer = TextLayer(source)
     lines, askew = layer.lines()
     drawing = read_drawing(source, layer)
-    if is_garbled(layer.text, lines):
-        lines, askew, drawing = [], [], Drawing(pictures=drawing.pictures, is_empty=False)
-    page = pictures.read(source, layer, drawing, lines)
+    if garbling.affects(layer.text, lines):
+        lines, askew = [], []
+        page = read_whole(source, layer)
+    else:
+        page = pictures.read(source, layer, drawing, lines)
     page.asides = askew
     notes = read_annotations(source, layer)
     lines, overprinted = take_overprinted(lines, layer)

@@ -18,21 +18,22 @@ _SERVICE = (
     r"(?:Docu ?Sign|Adobe(?: Acrobat)? Sign|Dropbox Sign|HelloSign|PandaDoc|Zoho Sign|SignNow|Authentisign)"
 )
 _SIGNING_STAMP = re.compile(
-    rf"(?i){_SERVICE} ?(?:Envelope|Transaction|Document)? ?(?:[I1l]D|Number) ?: ?[\w-]{{8,}}"  # an envelope's id
+    rf"(?i){_SERVICE} ?(?:Envelope|Transaction|Document)? ?(?:[I1l]D|Number) ?: ?[\w-]{{8,}}"
     r"|\b(?:Envelope ID|Doc ID|Document Ref): ?(?=[A-Z-]{0,40}\d)(?:[0-9A-F-]{32,}|(?:\w{5}-){3}\w{5})"
     r"|^DocuSigned by:$"
 )
 _SIGNED = re.compile(r"(?:Digitally|Electronically|DocuSigned|[Ee]-?[Ss]igned)(?: signed)? by\b")
 _FILING_STAMP = re.compile(r"Source: .{3,90}\d/\d{4}")  # Source: ACME INC, 8-K, 1/10/2020
 _REDACTION_LEGEND = re.compile(
-    r"(?i)confidential treatment|omitted|redacted|filed separately|competitive(?:ly)? harm"
+    r"(?i)confidential treatment|omitted|redacted|filed separately|competitively harmful"
 )
 _STATES_A_TERM = re.compile(
     r"(?i)[$£€%]|\b(?:shall|will|must|may|agrees?|means|is|are|has|liab\w+|renew\w*|terminat\w+|governed"
     r"|subject to|appl(?:y|ies)|\w*refund\w*|net \d+|days?|months?|years?)\b"
 )
 _OPENS_A_PART = re.compile(  # Schedule 2   Exhibit A - Fees   12. Notices
-    r"(?i)(?:exhibit|schedule|annex|appendix|attachment|article|section|clause|part|order form)\b|\d[\d.]*\.\d* "
+    r"(?i)(?:exhibit|schedule|annex|appendix|attachment|article|section|clause|part|order form)\b"
+    r"|\d[\d.]*\.\d* "
 )
 _FOOTNOTE = re.compile(r"(?:\d{1,2}|[*†‡¹²³]{1,3}) ?[A-Z“\"]")
 _DIGITS = re.compile(r"\d{1,4}")
@@ -44,6 +45,7 @@ _MARGIN = 0.08
 _MAX_INNER_LINES = 4
 """Of furniture that lies further in, as on a printed web page."""
 
+_Edges = tuple[list[Line], list[Line]]
 _Key = tuple[int, str]
 """The end of the page (0 for the top), and a wording met there."""
 
@@ -53,26 +55,26 @@ class _Repeat(NamedTuple):
     throughout: bool
 
 
+class _Body(NamedTuple):
+    """Where the text that does not repeat lies, in shares of the page's height, and how high its type is."""
+
+    top: float
+    bottom: float
+    type_height: float
+
+
 def remove_furniture(pages: list[Page]) -> None:
     for page in pages:
         _remove_stamps(page)
     edges = [_edges(page) for page in pages]
-    seen: dict[_Key, list[tuple[int, float]]] = defaultdict(list)
-    for index, (head, foot) in enumerate(edges):
-        for end, inward in enumerate((head, foot)):
-            for position, line in enumerate(inward[:_MAX_LINES]):
-                if position < _MAX_INNER_LINES or _is_at_edge(line, pages[index]):
-                    for key in _keys(line, index, end):
-                        seen[key].append((index, line.bottom - line.top))
-    running = {key: how for key, hits in seen.items() if len(hits) > 1 and (how := _runs(hits, len(pages)))}
-    body_height = usual_height(line for page in pages for line in page.lines)
+    repeats = _repeats(pages, edges)
+    body = _body(pages, edges, repeats)
     kept: set[str] = set()
-    for index, page in enumerate(pages):
-        for end, inward in enumerate(edges[index]):
-            repeats = (_repeat(line, index, end, running) for line in inward[:_MAX_LINES])
-            if furniture := _furniture(inward, repeats, page, body_height):
+    for page, ends in zip(pages, edges, strict=True):
+        for inward in ends:
+            if furniture := _furniture(inward, repeats, page, body):
                 _take_off(furniture, page, kept)
-        _set_footnotes_aside(page, body_height)
+        _set_footnotes_aside(page, body.type_height)
 
 
 def _remove_stamps(page: Page) -> None:
@@ -90,7 +92,7 @@ def _remove_stamps(page: Page) -> None:
     page.lines = [line for line in page.lines if line.text.strip()]
 
 
-def _edges(page: Page) -> tuple[list[Line], list[Line]]:
+def _edges(page: Page) -> _Edges:
     """The outermost lines, from the top down and from the foot up."""
     down = sorted(page.lines, key=lambda line: line.top)
     return down[: _MAX_LINES + 1], down[: -_MAX_LINES - 2 : -1]
@@ -102,56 +104,86 @@ def _is_at_edge(line: Line, page: Page, share: float = _EDGE) -> bool:
 
 def _keys(line: Line, index: int, end: int) -> Iterator[_Key]:
     """The wording, and the wording with each number in turn taken for the page's."""
-    text = line.text.replace(" ", "").replace("\t", "")
+    text = "".join(line.text.split())
     yield end, text
     if "Page" in text or not _OPENS_A_PART.match(line.text):
         for number in _DIGITS.finditer(text):
             yield end, f"{text[: number.start()]}<{int(number[0]) - index}>{text[number.end() :]}"
 
 
-def _repeat(line: Line, index: int, end: int, running: dict[_Key, _Repeat]) -> _Repeat | None:
-    repeat = next((running[key] for key in _keys(line, index, end) if key in running), None)
-    is_title = repeat and index == 0 and line.height > 1.25 * repeat.height  # which the header repeats
-    return None if is_title else repeat
+def _repeats(pages: list[Page], edges: list[_Edges]) -> dict[int, _Repeat]:
+    """The lines that recur at the same end of other pages, by their `id`."""
+    seen: dict[_Key, list[tuple[int, Line]]] = defaultdict(list)
+    for index, (page, ends) in enumerate(zip(pages, edges, strict=True)):
+        for end, inward in enumerate(ends):
+            for position, line in enumerate(inward[:_MAX_LINES]):
+                if position >= _MAX_INNER_LINES and not _is_at_edge(line, page):
+                    break
+                for key in _keys(line, index, end):
+                    seen[key].append((index, line))
+    repeats = {}
+    for sightings in seen.values():
+        if len(sightings) > 1 and (repeat := _runs(sightings, len(pages))):
+            for index, line in sightings:
+                if index or line.height < 1.25 * repeat.height:  # else the title, which the header repeats
+                    repeats[id(line)] = repeat
+    return repeats
 
 
-def _runs(sightings: list[tuple[int, float]], page_count: int) -> _Repeat | None:
+def _body(pages: list[Page], edges: list[_Edges], repeats: dict[int, _Repeat]) -> _Body:
+    reaches: tuple[list[float], list[float]] = ([], [])
+    for page, ends in zip(pages, edges, strict=True):
+        for inward, reach in zip(ends, reaches, strict=True):
+            prose = (line for line in inward if line.text[0].islower() and len(line.text) > 30)
+            if outermost := next((line for line in prose if id(line) not in repeats), None):
+                reach.append(outermost.middle / page.height)
+    tops, bottoms = sorted(reaches[0]) or [1], sorted(reaches[1], reverse=True) or [0]
+    type_height = usual_height(line for page in pages for line in page.lines)
+    return _Body(min(_EDGE, tops[len(tops) // 8]), max(1 - _EDGE, bottoms[len(bottoms) // 8]), type_height)
+
+
+def _runs(sightings: list[tuple[int, Line]], page_count: int) -> _Repeat | None:
     """On most pages, or on three that are close together, as the footer of one exhibit is."""
     pages = sorted({index for index, _ in sightings})
     close = any(third - first <= 4 for first, third in zip(pages, pages[2:], strict=False))
     if not close and len(pages) < max(2, page_count / 2):
         return None
-    return _Repeat(median_low(height for _, height in sightings), len(pages) >= max(4, page_count / 2))
+    return _Repeat(median_low(line.height for _, line in sightings), len(pages) >= max(4, 0.8 * page_count))
 
 
-def _furniture(
-    inward: list[Line], repeats: Iterator[_Repeat | None], page: Page, body_height: float
-) -> list[Line]:
+def _furniture(inward: list[Line], repeats: dict[int, _Repeat], page: Page, body: _Body) -> list[Line]:
     """The outermost lines that are all furniture, as far in as a blank parts them from the body."""
     count = 0
-    for position, (line, repeat) in enumerate(zip(inward, repeats, strict=False)):
+    for position, line in enumerate(inward[:_MAX_LINES]):
         inner = inward[position + 1] if position + 1 < len(inward) else None
         apart = inner is None or abs(inner.middle - line.middle) > 1.5 * min(line.height, inner.height)
-        in_margin = _is_at_edge(line, page, _MARGIN)
-        if number := _PAGE_NUMBER.fullmatch(line.text):
-            evident = bool(number["named"] or number["dashed"] or repeat)
-            if not (evident or in_margin or (apart and _is_at_edge(line, page))):
-                break
-            apart = apart or evident
-        elif _FILING_STAMP.fullmatch(line.text):
+        repeat = repeats.get(id(line))
+        number = _PAGE_NUMBER.fullmatch(line.text)
+        if _FILING_STAMP.fullmatch(line.text) or (number and (number["named"] or number["dashed"])):
             apart = True
-        elif not (repeat and (repeat.throughout or _is_at_edge(line, page))):
-            break
-        elif _is_wording(line) and not in_margin and line.height > 0.92 * body_height:
+        elif number:  # or else a table's last cell
+            if not (_is_at_edge(line, page, _MARGIN) or (apart and (repeat or _is_at_edge(line, page)))):
+                break
+        elif not (repeat and _is_running(line, repeat, page, body)):
             break
         if apart:
             count = position + 1
     return inward[:count]
 
 
+def _is_running(line: Line, repeat: _Repeat, page: Page, body: _Body) -> bool:
+    """As opposed to wording that happens to open or close several pages."""
+    if _REDACTION_LEGEND.search(line.text):
+        return True
+    outside = not body.top - 0.004 < line.middle / page.height < body.bottom + 0.004
+    if not _is_wording(line):
+        return outside or repeat.throughout
+    return outside and (_is_at_edge(line, page, _MARGIN) or line.height < 0.92 * body.type_height)
+
+
 def _is_wording(line: Line) -> bool:
     is_sentence = line.text.endswith((".", ";")) and line.text.count(" ") > 2
-    return bool(is_sentence or _STATES_A_TERM.search(line.text)) and not _REDACTION_LEGEND.search(line.text)
+    return bool(is_sentence or _STATES_A_TERM.search(line.text))
 
 
 def _take_off(furniture: list[Line], page: Page, kept: set[str]) -> None:

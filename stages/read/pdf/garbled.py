@@ -13,7 +13,21 @@ _COMMON_LETTERS = frozenset("etaoinsr")
 _MIN_LETTERS = 25
 
 
-def is_garbled(text: str, lines: list[Line]) -> bool:
+class Garbling:
+    """Judges the pages of one PDF."""
+
+    def __init__(self) -> None:
+        self._met = False
+
+    def affects(self, text: str, lines: list[Line]) -> bool:
+        """A page too short to judge is suspect once another was garbled."""
+        suspect = self._met and bool(lines) and not _COMMON_WORD.search(text)
+        garbled = suspect or _is_garbled(text, lines)
+        self._met |= garbled
+        return garbled
+
+
+def _is_garbled(text: str, lines: list[Line]) -> bool:
     if _UNKNOWN.search(text) and len(_UNKNOWN_IN_WORD.findall(text)) >= 2:  # a lone one is a bullet or a tick
         return True
     long = [line.text for line in lines if len(line.text) > _MIN_LETTERS]

@@ -10,6 +10,8 @@ _MIN_LETTERS = 30
 _STROKE = np.ones((31, 31), np.uint8)
 """Wider than any letter's stroke, so shadows and filled shapes don't count as ink."""
 _CONTRAST = 30
+_MIN_STRUCK_HEIGHT = 26
+"""In smaller type, letters blur into what looks like a stroke."""
 
 cv2.setNumThreads(1)
 
@@ -22,9 +24,12 @@ def ink_of(pixels: Pixels) -> Pixels:
 
 def without_rules(ink: Pixels) -> Pixels:
     """Less the thin, long strokes of tables, boxes and signature lines."""
-    long = [cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones(shape, np.uint8)) for shape in ((1, 80), (80, 1))]
-    thick = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((9, 9), np.uint8))
-    return np.asarray((ink > (long[0] | long[1])) | (thick > 0), np.uint8)
+    long = _at_least(ink, 1, 80) | _at_least(ink, 80, 1)
+    return (ink > long) | _at_least(ink, 9, 9)
+
+
+def paper_grey(pixels: Pixels) -> int:
+    return int(np.median(pixels[::8, ::8]))
 
 
 def is_dark(pixels: Pixels) -> bool:
@@ -44,24 +49,40 @@ def looks_like_print(pixels: Pixels) -> bool:
     return _letters(ink_of(255 - pixels if is_dark(pixels) else pixels)) >= _MIN_LETTERS
 
 
-def erase_struck(line: Pixels) -> bool:
-    """Whitens the words of a line's picture that have a straight stroke through them, if any."""
+def live_parts(line: Pixels) -> list[Pixels]:
+    """A line's picture less the words with a straight stroke through them. One part means none is struck."""
     height = len(line)
-    _, ink = cv2.threshold(line, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)
-    strokes = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, height * 3 // 2 | 1), np.uint8))
+    if height < _MIN_STRUCK_HEIGHT:
+        return [line]
+    ink = np.asarray(cv2.threshold(line, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1], np.uint8)
+    strokes = _at_least(ink, 1, height * 3 // 2 | 1)
     _, _, boxes, _ = cv2.connectedComponentsWithStats(strokes)
     reach = max(2, height // 10)
-    struck = False
-    for left, top, width, thickness, _ in boxes[1:]:
+    parts, start = [], 0
+    for left, top, width, thickness, _ in sorted(boxes[1:].tolist()):
         if 0.35 * height < top + thickness / 2 < 0.68 * height and thickness < height / 5:
             columns = slice(left, left + width)
             above, below = (
                 ink[max(0, y) : y + reach, columns] for y in (top - reach - 1, top + thickness + 1)
             )
-            if min(above.any(axis=0).mean(), below.any(axis=0).mean()) > 0.3:  # letters on both sides
-                line[:, columns] = line.max()
-                struck = True
-    return struck
+            through_letters = min(above.any(axis=0).mean(), below.any(axis=0).mean()) > 0.3
+            if through_letters and _bridges_gaps(line[:, columns], ink[:, columns], top, thickness):
+                parts.append(line[:, start:left])
+                start = left + width
+    return [*parts, line[:, start:]]
+
+
+def _bridges_gaps(words: Pixels, ink: Pixels, top: int, thickness: int) -> bool:
+    """A stroke is as dark between the letters as on them. Letters that have run together are not."""
+    stroke = slice(top, top + thickness)
+    alone = ink.sum(axis=0) == ink[stroke].sum(axis=0)
+    darkness = float(words.max()) - words[stroke].min(axis=0)
+    return bool(alone.mean() > 0.1 and np.median(darkness[alone]) > 0.75 * np.median(darkness))
+
+
+def _at_least(ink: Pixels, height: int, width: int) -> Pixels:
+    """The marks that can hold a rectangle of this size."""
+    return np.asarray(cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((height, width), np.uint8)), np.uint8)
 
 
 def _letters(ink: Pixels) -> int:

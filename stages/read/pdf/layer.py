@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from ctypes import c_double
+from itertools import groupby
 from math import atan2, degrees
 from statistics import median_low
 
@@ -23,6 +24,7 @@ _SPARSE = 1.3
 """A line whose characters take this many times the usual room may have gaps."""
 _SAMPLE_EVERY = 6
 _MAX_STAMP_WORDS = 8
+_loose_box = pdfium.FPDFText_GetLooseCharBox
 
 
 class TextLayer:
@@ -30,12 +32,13 @@ class TextLayer:
         self._textpage = page.get_textpage()
         self._raw = self._textpage.raw
         self._rect = pdfium.FS_RECTF()
-        self.text: str = self._textpage.get_text_range(errors="replace")
+        self.text: str = self._textpage.get_text_range(errors="replace").replace("\u00a0", " ")
         self._count: int = self._textpage.count_chars()
         if len(self.text) != self._count:  # pdfium counts in UTF-16
             self.text = _ASTRAL.sub("\ufffd\u200b", self.text)
+        self._aligned = len(self.text) == self._count
         self._bounds: tuple[float, float, float, float] = page.get_bbox()
-        samples = [self._angle(len(self.text) * sixth // 6) for sixth in range(1, 6)] if self.text else []
+        samples = [self._angle(len(self.text) * quarter // 4) for quarter in (1, 2, 3)] if self.text else []
         turns = Counter(angle // 90 for angle in samples if angle % 90 == 0)
         self.turns: int = turns.most_common(1)[0][0] if turns else page.get_rotation() // 90
         """Clockwise quarter turns that make the text upright."""
@@ -54,7 +57,7 @@ class TextLayer:
 
     def character(self, index: int) -> Box:
         rect = self._rect
-        pdfium.FPDFText_GetLooseCharBox(self._raw, self._character_index(index), rect)
+        _loose_box(self._raw, index if self._aligned else self._character_index(index), rect)
         return self.box(rect.left, rect.bottom, rect.right, rect.top)
 
     def baseline(self, index: int) -> float:
@@ -65,11 +68,10 @@ class TextLayer:
     def lines(self) -> tuple[list[Line], list[str]]:
         """The upright lines in the order drawn, and the text at other angles, less watermarks."""
         lines, askew = [], []
-        for match in _LINE.finditer(self.text):
-            line = self._line(match.start(), match[0].rstrip())
+        for line in self._straight_lines():
             height = line.bottom - line.top
             may_be_askew = height > 30 or line.right - line.left < 3 * height
-            if may_be_askew and 10 < (self._angle(match.start()) - 90 * self.turns) % 360 < 350:
+            if may_be_askew and 10 < (self._angle(line.index or 0) - 90 * self.turns) % 360 < 350:
                 askew.append(line.text)
             else:
                 lines.append(line)
@@ -94,11 +96,14 @@ class TextLayer:
     def _has_gutters(self, lines: list[Line]) -> bool:
         """Whether lines run across columns, going by the middle part of a sample of them."""
         wide = [line for line in lines if line.right - line.left > self.frame.right / 2]
-        for line in wide[2::_SAMPLE_EVERY]:
-            start, length, gutter = line.index or 0, len(line.text), _GUTTER * line.height
-            for space in _SPACES.finditer(self.text, start + length * 3 // 10, start + length * 7 // 10):
-                if self.character(space.end()).left - self.character(space.start() - 1).right > gutter:
-                    return True
+        samples = zip(wide[1::_SAMPLE_EVERY], wide[2::_SAMPLE_EVERY], strict=False)
+        return any(self._has_middle_gap(line) and self._has_middle_gap(below) for line, below in samples)
+
+    def _has_middle_gap(self, line: Line) -> bool:
+        start, length, gutter = line.index or 0, len(line.text), _GUTTER * line.height
+        for space in _SPACES.finditer(self.text, start + length * 3 // 10, start + length * 7 // 10):
+            if self.character(space.end()).left - self.character(space.start() - 1).right > gutter:
+                return True
         return False
 
     def cells(self, line: Line) -> Iterator[Line]:
@@ -115,11 +120,21 @@ class TextLayer:
                 start = space.end()
         yield self._line(start, self.text[start:end])
 
+    def _straight_lines(self) -> Iterator[Line]:
+        """pdfium may run a diagonal watermark on from the line before it."""
+        for match in _LINE.finditer(self.text):
+            start, text = match.start(), match[0].rstrip()
+            first, last = self.character(start), self.character(start + len(text) - 1)
+            if first.top < last.bottom and last.top < first.bottom and abs(first.top - last.top) < 20:
+                yield _between(first, last, start, text)
+                continue
+            printed = (index for index in range(start, start + len(text)) if self.text[index] != " ")
+            for _, run in groupby(printed, key=self._angle):
+                indices = list(run)
+                yield self._line(indices[0], self.text[indices[0] : indices[-1] + 1])
+
     def _line(self, index: int, text: str) -> Line:
-        first, last = self.character(index), self.character(index + len(text) - 1)
-        body = first if text[0].isalpha() or not text[-1].isascii() else last  # not a bullet or a note's mark
-        bottom = max(body.bottom, body.top + 1)
-        return Line(min(first.left, last.left), body.top, max(first.right, last.right), bottom, text, index)
+        return _between(self.character(index), self.character(index + len(text) - 1), index, text)
 
     def _angle(self, index: int) -> int:
         """Counter-clockwise, in degrees."""
@@ -130,6 +145,13 @@ class TextLayer:
         return round(degrees(atan2(matrix.b, matrix.a)) / 5) * 5 % 360
 
     def _character_index(self, index: int) -> int:
-        if len(self.text) == self._count:
+        if self._aligned:
             return index
         return int(pdfium.FPDFText_GetCharIndexFromTextIndex(self._raw, index))
+
+
+def _between(first: Box, last: Box, index: int, text: str) -> Line:
+    """A line from the boxes of its first and last characters."""
+    body = first if text[0].isalpha() or not text[-1].isascii() else last  # not a bullet or a note's mark
+    bottom = max(body.bottom, body.top + 1)
+    return Line(min(first.left, last.left), body.top, max(first.right, last.right), bottom, text, index)

@@ -30,6 +30,7 @@ _MAX_UNEXPLAINED_INK = 0.02
 _TYPE_HEIGHT = 0.8
 """The share of a found box that the type fills."""
 _LOST_SPACE = re.compile(r"(?<=[a-z]{2}[;,])(?=[A-Za-z(])|(?<=[a-z]{2}\.)(?=[A-Z][a-z])")  # fees;and
+_WRITING = re.compile(r"[!-~£€§]|\w\w")  # not a stroke that was taken for a Chinese character
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # the model knows Chinese too
 
 
@@ -42,13 +43,17 @@ def recognise(pixels: Pixels, pixels_per_point: float, must_have_words: bool = T
     for box in boxes:
         beat()
         picture = _cut(pixels, box)
-        struck = ink.erase_struck(picture)
-        page.struck |= struck
-        text, confidence = _read(picture)
-        if text and confidence >= _LEGIBLE:
-            read.append((box, _LOST_SPACE.sub(" ", text.translate(_FULL_WIDTH))))
-        elif not struck and ink.without_rules(ink.ink_of(picture)).mean() > 0.03:
-            illegible += picture.shape[1] / picture.shape[0]
+        parts = ink.live_parts(picture)
+        page.struck |= len(parts) > 1
+        texts = []
+        for part in (part for part in parts if part.shape[1] > len(part) / 2):
+            text, confidence = _read(part)
+            if _WRITING.search(text) and confidence >= _LEGIBLE:
+                texts.append(text.translate(_FULL_WIDTH))
+            elif ink.without_rules(ink.ink_of(part)).mean() > 0.03:
+                illegible += part.shape[1] / len(part)
+        if texts:
+            read.append((box, _LOST_SPACE.sub(" ", " ".join(texts))))
     page.lines = _lines(read, pixels_per_point)
     page.by_ocr = bool(read)
     page.unread = illegible > 15  # in heights of a line: more than two signatures
@@ -72,7 +77,9 @@ def _engine() -> RapidOCR:
             "EngineConfig.onnxruntime.inter_op_num_threads": 1,
             "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
             "Det.limit_side_len": 32,
+            "Det.box_thresh": 0.3,  # at the default of 0.5, a clause number that stands alone is missed
             "Det.max_candidates": 5000,
+            "Rec.rec_img_shape": [3, 48, 64],  # the least width, to which a short word is padded
             "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
         }
     )
@@ -121,7 +128,7 @@ def _cut(pixels: Pixels, box: Corners) -> Pixels:
 def _read(picture: Pixels) -> tuple[str, float]:
     """One at a time: a batch is padded to its widest line, which costs more than batching saves."""
     result = _engine().recognize_txt([cv2.cvtColor(np.ascontiguousarray(picture), cv2.COLOR_GRAY2BGR)])
-    return result.txts[0].strip(), float(result.scores[0])
+    return "".join(result.txts or ()).strip(), float(result.scores[0])
 
 
 def _lines(read: list[tuple[Corners, str]], pixels_per_point: float) -> list[Line]:
@@ -148,4 +155,7 @@ def _unexplained_ink(pixels: Pixels, boxes: list[Corners]) -> float:
     for box in boxes:
         cv2.fillConvexPoly(marks, box.astype(np.int32), (0,))
     rows, columns = (side // 20 for side in marks.shape)
-    return float(marks[rows : len(marks) - rows, columns : marks.shape[1] - columns].mean())
+    left, right = columns, marks.shape[1] - columns
+    if boxes and np.ptp(edges := np.array(boxes)[:, :, 0]) > marks.shape[1] / 2:  # beside it may be a desk
+        left, right = max(0, int(edges.min())), int(edges.max())
+    return float(marks[rows : len(marks) - rows, left:right].mean())

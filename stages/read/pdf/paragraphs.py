@@ -1,7 +1,6 @@
 """Joins wrapped lines into paragraphs, across columns and pages too."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median_low
 
@@ -60,7 +59,9 @@ def _paragraphs(pages: list[Page]) -> list[_Paragraph]:
         lines = [line for line in page.lines if line.text.strip("-= ")]  # less typewritten underlining
         for position, line in enumerate(lines):
             near = lines[max(0, position - 4) : position + 3]
-            if before is None or not _continues(before, line, before_margin, near, step, position == 0):
+            drop = line.bottom - before.bottom if before and position else 0
+            spaced = drop > _PARAGRAPH_GAP * step * (line.bottom - line.top)
+            if before is None or not _continues(before, line, before_margin, near, spaced):
                 paragraphs.append([])
             paragraphs[-1].append((index, line.text))
             before, before_margin = line, line.margin or margin
@@ -69,15 +70,18 @@ def _paragraphs(pages: list[Page]) -> list[_Paragraph]:
     return paragraphs
 
 
-def _with_asides(paragraphs: list[_Paragraph], pages: list[Page]) -> Iterator[_Paragraph]:
-    """A page's asides follow the last paragraph that ends on it."""
-    waiting = [(index, aside) for index, page in enumerate(pages) for aside in page.asides][::-1]
-    for paragraph in paragraphs:
-        starts_on, ends_on = paragraph[0][0], paragraph[-1][0]
-        while waiting and waiting[-1][0] < ends_on and waiting[-1][0] <= starts_on:
-            yield [waiting.pop()]
-        yield paragraph
-    yield from ([aside] for aside in reversed(waiting))
+def _with_asides(paragraphs: list[_Paragraph], pages: list[Page]) -> list[_Paragraph]:
+    """A page's asides follow its last paragraph that ends a sentence, where they part nothing."""
+    last_on_page = {
+        index: position for position, paragraph in enumerate(paragraphs) for index, _ in paragraph
+    }
+    last_closed = {p[-1][0]: position for position, p in enumerate(paragraphs) if p[-1][1].endswith(".")}
+    placed: list[tuple[float, _Paragraph]] = list(enumerate(paragraphs))
+    position = -1
+    for index, page in enumerate(pages):
+        position = last_on_page.get(index, position)
+        placed += [(last_closed.get(index, position) + 0.5, [(index, aside)]) for aside in page.asides]
+    return [paragraph for _, paragraph in sorted(placed, key=lambda pair: pair[0])]
 
 
 def _usual_step(lines: list[Line], fewest: int) -> float | None:
@@ -96,46 +100,44 @@ def _margin(lines: list[Line]) -> float:
     return ends[len(ends) * 9 // 10] if ends else float("inf")
 
 
-def _continues(
-    before: Line, after: Line, margin: float, near: list[Line], step: float, new_page: bool
-) -> bool:
-    """`margin` is where `before` would wrap, and `near` the lines around `after`."""
-    tail = before.text[-12:]
-    height = after.bottom - after.top
-    drop = after.bottom - before.bottom
-    spaced = not new_page and drop > _PARAGRAPH_GAP * step * height
-    ended = _ENDS.search(tail) is not None
+def _continues(before: Line, after: Line, margin: float, near: list[Line], spaced: bool) -> bool:
+    """`margin` is where `before` would wrap, `near` the lines around; `spaced` if a blank parts them."""
+    ended = _ENDS.search(before.text[-12:]) is not None
     marker = _MARKER.match(after.text)
-    if "\t" in after.text and not marker:
-        return False
-    if len(before.text) < 9 and _MARKER.fullmatch(before.text) and before.is_level_with(after):
-        return True
-    if after.text[0].islower() and not marker:
-        if not (ended or spaced):
-            return len(before.text) > 12 or not before.text[0].isupper() or after.left <= before.left + 2
-        if not ended and len(before.text) > 30:
-            return True
+    if after.text[0].islower() and not marker and not ended:
+        return len(before.text) > 30 or not spaced
     if spaced:
         return False
     full = _is_full(before, after, margin)
-    dangles = not ended and _DANGLES.search(tail) is not None
     if marker:
-        opens_clause = not after.text[marker.end() : marker.end() + 1].islower()
-        is_bullet = len(marker[0].strip()) == 1
-        if ended or is_bullet:
-            return False
-        return (dangles and len(before.text) > 30) or (full and (not opens_clause or marker[0][0] == "("))
-    if dangles and len(before.text) > 30:
-        return True
-    if not ended and not full and not _FIELD.match(after.text):
-        full = _is_full_for_its_block(before, near)
-    if not full or not 0.8 < before.height / height < 1.25 or _FIELD.match(after.text):
+        return not ended and _is_reference(before, after, marker[0], full)
+    if "\t" in after.text or not 0.8 < before.height / after.height < 1.25:
         return False
     if ended:
-        is_heading = len(after.text) < 50 and not _ENDS.search(after.text[-12:])
-        indented = after.left > before.left + height and not _MARKER.match(before.text)
-        return not (new_page or drop < 0 or is_heading or indented)
-    return "\t" not in before.text[8:] or after.text[0].islower()
+        return full and not _opens_paragraph(before, after)
+    if len(before.text) > 30 and _DANGLES.search(before.text[-12:]):
+        return True
+    if "\t" in before.text[8:]:
+        return False
+    if _FIELD.match(after.text):
+        return full and len(before.text) > 70 and not _FIELD.match(before.text)
+    return full or _is_full_for_its_block(before, near)
+
+
+def _is_reference(before: Line, after: Line, marker: str, full: bool) -> bool:
+    """Whether what looks like a clause's number goes on with the sentence: "Section / 9.2", "ten / (10)"."""
+    if len(marker.strip()) == 1:  # a bullet
+        return False
+    if len(before.text) > 30 and _DANGLES.search(before.text[-12:]):
+        return full or not before.text.endswith((",", " and", " or"))
+    return full and (marker[0] == "(" or not after.text[len(marker) :][:1].isupper())
+
+
+def _opens_paragraph(before: Line, after: Line) -> bool:
+    """After a full line that ends a sentence."""
+    is_heading = len(after.text) < 50 and not _ENDS.search(after.text[-12:])
+    indented = after.left > before.left + after.height and not _MARKER.match(before.text)
+    return is_heading or indented or after.bottom < before.bottom or _FIELD.match(after.text) is not None
 
 
 def _is_full(before: Line, after: Line, margin: float) -> bool:
@@ -150,4 +152,4 @@ def _is_full_for_its_block(line: Line, near: list[Line]) -> bool:
     wraps = any(other.text[:3].isalpha() and other.text[0].islower() for other in block)
     if not wraps or len(line.text) < 30 or line.text.istitle():
         return False
-    return line.right > max(other.right for other in block) - 0.35 * line.width
+    return line.right > max(other.right for other in block) - 0.5 * line.width

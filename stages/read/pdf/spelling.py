@@ -10,17 +10,14 @@ _REPLACEMENTS = {
     **dict.fromkeys("\ufffe\x02\u00ad", "-"),  # within a line these are printed hyphens
     **dict.fromkeys("\uf0b7\uf0a7", "•"),  # Word's bullets, from the Symbol and Wingdings fonts
     **dict.fromkeys("\x00\u200b\ufeff", ""),
-    "\u00a0": " ",
 }
 _HYPHENS = ("-", "\ufffe", "\x02", "\u00ad", "‐")
 _LETTERS = re.compile(r"[^\W\d_]*")
-_NUMBERS = "one two three four five six seven eight nine ten twelve twenty thirty forty fifty sixty seventy"
-_KEEP_HYPHEN_AFTER = frozenset(
-    f"{_NUMBERS} eighty ninety non self third then well cross long short royalty fully e".split()
-)
-_KEEP_HYPHEN_BEFORE = frozenset(
-    "party free based related current existing owned term time up of to the by out off day month year"
-    " site specific wide house pocket looking".split()
+_NUMBER = r"one|two|three|four|five|six|twelve|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+_KEEP_HYPHEN_AFTER = re.compile(rf"{_NUMBER}|non|self|third|then|well|cross|long|short|royalty|fully|e")
+_KEEP_HYPHEN_BEFORE = re.compile(
+    r"party|free|based|related|current|existing|owned|term|time|up|of|to|the|by|out|off|day|month|year|site"
+    r"|specific|wide|house|pocket|looking"
 )
 _SUSPENDED = ("and", "or")  # pre- and post-termination
 
@@ -61,7 +58,7 @@ class Hyphens:
             return False
         if head + tail in self._words:
             return True
-        return head not in _KEEP_HYPHEN_AFTER and tail not in _KEEP_HYPHEN_BEFORE
+        return not (_KEEP_HYPHEN_AFTER.fullmatch(head) or _KEEP_HYPHEN_BEFORE.fullmatch(tail))
 
 
 def _leading_letters(text: str) -> str:

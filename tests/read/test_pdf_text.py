@@ -1,0 +1,143 @@
+from itertools import zip_longest
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from reportlab.pdfbase import pdfmetrics, ttfonts
+
+from stages.read.pdf import read_pdf
+from tests.read.pdf_files import CAP, FEES, LAW, STEP, TERM, at, flowed, pdf, together, wrap, write
+
+CLAUSES = [FEES, CAP, LAW, TERM]
+ENVELOPE = "DocuSign Envelope ID: 3F2A9C1E-77B0-4D52-9E11-0A6C5D4B8F20"
+
+
+def paragraphs(content):
+    return read_pdf(content).text.splitlines()
+
+
+def lines(*texts, y=700):
+    return together(*(at(72, y - row * STEP, text) for row, text in enumerate(texts)))
+
+
+@settings(max_examples=20)
+@given(st.permutations(CLAUSES), st.integers(1, 9))
+def test_paragraphs_are_whole_wherever_the_pages_break(clauses, lines_a_page):
+    content = read_pdf(flowed(clauses, lines_a_page=lines_a_page))
+    assert content.text.splitlines() == clauses
+    printed = [line for clause in clauses for line in [*wrap(clause), ""]]
+    ends = [*content.page_starts[1:], len(content.text)]
+    for index, (start, end) in enumerate(zip(content.page_starts, ends, strict=True)):
+        on_page = printed[index * lines_a_page : (index + 1) * lines_a_page]
+        assert content.text[start:end].split() == " ".join(on_page).split()
+
+
+@pytest.mark.parametrize(
+    ("y", "wording", "e_signed"),
+    [
+        (750, "Master Services Agreement", False),
+        (40, "Page {} of 3", False),
+        (40, "- {} -", False),
+        (60, "{}", False),
+        (40, "Quillon Systems Confidential | {}", False),
+        (775, ENVELOPE, True),
+        (20, "Doc ID: 0f3c9a7be41d52c86a90b1e7f4d3c2a1908e7d6c", True),
+    ],
+)
+def test_furniture_splits_no_sentence(y, wording, e_signed):
+    def furniture(canvas, number):
+        canvas.drawString(72, y, wording.format(number))
+
+    content = read_pdf(flowed(CLAUSES, furniture, lines_a_page=4))
+    assert (content.text.splitlines(), content.e_signed) == (CLAUSES, e_signed)
+
+
+def test_a_term_in_a_running_footer_is_kept_once():
+    footer = "All fees are non-refundable."
+    text = paragraphs(flowed(CLAUSES, lambda canvas, _: canvas.drawString(72, 40, footer), lines_a_page=4))
+    assert sorted(text) == sorted([*CLAUSES, footer])
+
+
+@pytest.mark.parametrize(
+    "opening", ["The Supplier may suspend the service.", "Fee: $900", "Schedule {}", CAP]
+)
+def test_wording_that_opens_every_page_stays(opening):
+    pages = [[opening.format(number), clause] for number, clause in enumerate(CLAUSES, start=1)]
+    assert paragraphs(pdf(*pages)) == [paragraph for page in pages for paragraph in page]
+
+
+def test_a_footnote_is_kept_and_splits_no_sentence():
+    note = "1 The cap does not apply to a breach of confidence."
+    first, *rest = wrap(CAP)
+    page = together([FEES], at(72, 120, first), lambda canvas: canvas.setFontSize(8), at(72, 90, note))
+    assert paragraphs(pdf(page, lines(*rest))) == [FEES, note, CAP]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "joined"),
+    [
+        ("termi-", "nation", "termination"),
+        ("non-", "renewal", "non-renewal"),
+        ("third-", "party", "third-party"),
+        ("sub-", "processor or sub-processor", "sub-processor or sub-processor"),
+        ("pre-", "and post-sale", "pre- and post-sale"),
+        ("30-", "day", "30-day"),
+        ("INDEM-", "NITY", "INDEMNITY"),
+    ],
+)
+def test_line_end_hyphens(first, second, joined):
+    start = "The Supplier shall give the Customer written notice of each and every"
+    assert paragraphs(pdf(lines(f"{start} {first}", f"{second} event."))) == [f"{start} {joined} event."]
+
+
+def test_ligatures_are_spelt_out():
+    def page(canvas):
+        canvas.setFont("Vera", 11)
+        canvas.drawString(72, 700, "Conﬁdential data may not ﬂow abroad.")
+
+    pdfmetrics.registerFont(ttfonts.TTFont("Vera", "Vera.ttf"))
+    assert paragraphs(pdf(page)) == ["Confidential data may not flow abroad."]
+
+
+@pytest.mark.parametrize("drawn", ["left first", "right first", "row by row"])
+def test_columns_come_in_reading_order(drawn):
+    printed = [line for clause in CLAUSES for line in wrap(clause, 220)]
+    half = len(printed) // 2 + 1
+    left = [at(72, 660 - row * STEP, line) for row, line in enumerate(printed[:half])]
+    right = [at(320, 660 - row * STEP, line) for row, line in enumerate(printed[half:])]
+    rows = [piece for row in zip_longest(left, right) for piece in row if piece]
+    order = {"left first": left + right, "right first": right + left, "row by row": rows}[drawn]
+    assert paragraphs(pdf(together(at(250, 700, "TERMS OF SERVICE"), *order))) == [
+        "TERMS OF SERVICE",
+        *CLAUSES,
+    ]
+
+
+def test_the_rows_of_a_table_stay_rows():
+    rows = [("Annual fee", "$48,000"), ("Payment terms", "Net 30"), ("Initial term", "24 months")] * 2
+    cells = [at(72 + 300 * i, 600 - 18 * n, cell) for n, row in enumerate(rows) for i, cell in enumerate(row)]
+    assert paragraphs(pdf(together([FEES], *cells))) == [FEES, *map("\t".join, rows)]
+
+
+def test_a_text_box_drawn_last_is_read_in_its_place():
+    page = together([FEES], lambda c: write(c, [LAW], y=500), lambda c: write(c, [CAP], y=600))
+    assert paragraphs(pdf(page)) == [FEES, CAP, LAW]
+
+
+@pytest.mark.parametrize("angle", [90, 180, 270])
+def test_text_on_its_side(angle):
+    def page(canvas):
+        canvas.translate(400, 400)
+        canvas.rotate(angle)
+        write(canvas, CLAUSES, x=-230, y=200)
+
+    assert paragraphs(pdf(page, pagesize=(800, 800))) == CLAUSES
+
+
+def test_a_diagonal_watermark_is_left_out():
+    def watermark(canvas):
+        canvas.rotate(45)
+        canvas.setFontSize(80)
+        canvas.drawString(400, 100, "DRAFT")
+
+    assert paragraphs(pdf(together(CLAUSES, watermark))) == CLAUSES
