@@ -5,6 +5,7 @@
 #   about    words that show which part of a sentence is on the rule's subject; other parts are kept
 #   term     the term in data/regulations/terms.yaml on the same subject: when a law calls for it too, one edit
 #            answers both, and the law's fuller wording is used
+#   sequel   words that show that the next sentence only presses the same point, so that it is changed too
 #   keep     words that must not be struck, since the rule's wording builds on them; it overrides them instead
 #   recipes  each one that fits is followed, in order
 #
@@ -30,7 +31,8 @@ parts:
   may: {pattern: '(may|can|(reserves?|has|have|shall have|will have) the right to|(is|are|shall be) entitled to)', example: reserves the right to}
   words: {pattern: '([\w-]+,? ){0,6}?', example: 'successive renewal periods of '}
   subject: {pattern: '<vendor>(''s <words>\w+)?|<customer>(''s <words>\w+)?|(neither|either|each|all|any|no|the|this|such) <words>\w+|in no event', example: neither party}
-  rest: {pattern: '((?![,;] provided\b).)*', example: the words up to a proviso}
+  rest: {pattern: '((?!, provided\b)[^;])*', example: the words up to a semicolon or a proviso}
+  list: {pattern: '((?![,;] provided\b).)*', example: '(a) one item; and (b) another'}
   vendors: {pattern: '<vendor>''s?', example: Vendor's}
   its: {pattern: 'its|their|<vendors>|<customer>''s?', example: its}
   discretion: {pattern: '(in|at) <its> ((sole|own|absolute|complete|exclusive|unfettered|and) ){0,4}(discretion|option|judge?ment|election)', example: in its sole discretion}
@@ -51,10 +53,11 @@ parts:
   never: {pattern: '(in no (event|case)|under no circumstances?),? (will|shall)', example: in no event shall}
   and_others: {pattern: '(,| or| and| nor) <its> <words>(affiliates|licensors|suppliers|agents|employees|officers|providers|partners|subcontractors)', example: ' or its suppliers'}
   indemnifies: {pattern: 'indemni\w+|defend|harmless', example: indemnify}
-  arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relating|related|relates?|resulting|results?|in connection with|connected with|caused by|based (up)?on|due to)\b', example: arising}
+  arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relating|related|relates?|resulting|results?|in connection with|connected (in any way )?with|caused by|based (up)?on|due to)\b', example: arising}
   lasting: {pattern: 'perpetual|irrevocable|non-?revocable|(fully |freely )?(sub-?licen[cs]e?able|transferr?able|assignable)|unrestricted|unlimited', example: perpetual}
   assign: {pattern: '(assign|transfer|novate)', example: assign}
   uptime: {pattern: 'uptime|availab\w+|sla\b|service level|operational', example: available}
+  claim: {pattern: '(claim|action|proceeding|suit|lawsuit|dispute|arbitration)', example: action}
   monthly: {pattern: '(per|a|each|every|for each) (calendar )?month|monthly', example: per month}
   yearly: {pattern: '(per|a|each) (annum|year)|annually', example: per annum}
 
@@ -99,6 +102,7 @@ rules:
                   "Vendor's liability for all claims will not exceed the fees paid and payable for twenty-four (24) months."]
 
   one_sided_cap:
+    sequel: 'nothing ...limits? <customer>''s liability|<customer>''s liability ...(unlimited|not limited)'
     about: 'liab|<limit>|recover|damages'
     keep: '<period>|<money>|<fees>'
     recipes:
@@ -116,6 +120,10 @@ rules:
         put: [neither party, '']
         effect: settles
         example: ["Vendor will not be liable for indirect loss.", "Neither party will be liable for indirect loss."]
+      - find: '^[[<vendor> (is|are) not]] (liable|responsible)'
+        put: neither party is
+        effect: settles
+        example: ["We are not liable for lost business.", "Neither party is liable for lost business."]
       - find: '(?<!and\s)([[<vendors>]] <liability>|the <liability> of [[<vendor>]])'
         put: [each party's, each party]
         when: '<limit>'
@@ -129,13 +137,13 @@ rules:
                   "Each party's liability is capped at the annual fees."]
       - find: '(liable|liability|responsible) to [[<customer>]]'
         put: the other party
-        when: '<never> <vendor>|<vendor> (will|shall) not|<vendors> <liability>'
+        when: '<never> <vendor>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) not|(?<!or\s)<vendors> <liability>'
         effect: helps
         example: ["Vendor's liability to Customer will not exceed the annual fees.",
                   "Each party's liability to the other party will not exceed the annual fees."]
       - find: '(even|whether or not) (if |though )?[[<vendor>]] (has|had|was|is|knew)\b'
         put: it
-        when: '<never> <vendor>|<vendor> (will|shall) not'
+        when: '<never> <vendor>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) not'
         effect: helps
         example: ["Vendor shall not be liable for lost profits, even if Vendor has been told of them.",
                   "Neither party shall be liable for lost profits, even if it has been told of them."]
@@ -150,7 +158,7 @@ rules:
   broad_indemnity:
     about: '<indemnifies>|reimburs'
     recipes:
-      - find: '<indemnifies>.*?(claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?)\b.*?[[,? <arising><rest>]]'
+      - find: '<indemnifies>.*?(claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?)\b((?!even |including (those|claims)).)*?[[,? <arising><list>]]'
         put: >-
           , to the extent arising from a third-party claim that content supplied by {customer} infringes that third
           party's intellectual property rights and not caused by {vendor}
@@ -184,7 +192,7 @@ rules:
         example: ["It renews for further periods equal to the Initial Term.", "It renews for further periods of one year."]
 
   price_increase:
-    about: 'increas|rais|ris(e|es|ing)\b|uplift|then-current|list (price|rate)|prices?\b|rates\b|<percent>'
+    about: 'increas|rais|ris(e|es|ing)\b|uplift|escalat|go up|then-? ?current|pric(e|es|ing)\b|rates\b|(adjust|chang|revis|renew).*(<fees>|<percent>)'
     recipes:
       - find: '[[,? or (by )?such (greater|higher) <rest>]]'
         effect: helps
@@ -215,6 +223,7 @@ rules:
         example: ["Vendor may adjust its prices on notice.",
                   "Vendor may adjust its prices on notice, but only on renewal and by no more than three percent (3%) of the fees for the previous year."]
       - find: '(then-? ?(current|prevailing|applicable)|prevailing|list|standard|published) <words>(rates?|prices?|pricing|fees)|cpi|rpi|price index'
+        when: 'renew|extension|anniversar|each year|annual'
         add: ', but no increase will exceed {percent} of the fees for the previous year'
         unless: 'without limit|no (limit|cap|ceiling)'
         effect: settles
@@ -223,6 +232,7 @@ rules:
                   "Each renewal is at Vendor's then-current rates, but no increase will exceed three percent (3%) of the fees for the previous year."]
 
   unilateral_change:
+    sequel: 'continu\w+ (to )?use|(changes?|modifications?|revisions?|amendments?|updates?) ...(effective|take effect|binding)'
     about: 'amend|modif|chang|revis|updat|continued use'
     recipes:
       - find: '<may>[[(<whims>)?]] (amend|modify|change|revise|update)(,? (or |and )?\w+){0,3}? <agreement>[[(?![,\s]*(or|and) (?!<whim>))<rest>]]'
@@ -236,33 +246,36 @@ rules:
                   "Customer will follow the Policies, as in force on the date of this Agreement."]
 
   vendor_termination:
-    about: '<no_cause>|<discretion>|<any_time>|<vendor> <may> <words>(terminate|cancel|end)'
+    sequel: '<customer> ...no (\w+ ){0,2}right|no (part|refund)|not be refunded'
+    about: '<no_cause>|(terminat|cancel|end\b|discontinu|clos).*(<discretion>|<any_time>)|<vendor>,? <may>...(terminate|cancel|end|discontinue|close)\b'
     recipes:
       - &for_breach
         find: '<may>[[(<whims>)?]] (terminate|cancel|end)\b((?!<whims>|\(\w\)| if | unless )[^;])*+[[(<whims>)?]]'
-        add: ', but only for a material breach that remains uncured {period} after written notice'
-        when: '<no_cause>|<discretion>|<any_time>'
+        add: ', but only if the other party fails to cure a material breach within {period} after notice of it'
+        when: '<no_cause>|<discretion>|^(?!.*\b(if|in the event|occurrence)\b).*<any_time>'
         unless: '\(b\)|\(ii\)|<whims>.*\w{4}.*(<no_cause>|<discretion>)|refund|no (further|obligation)|nothing'
         effect: settles
         example: ["Vendor may terminate this Agreement at any time for any reason on written notice.",
-                  "Either party may terminate this Agreement on written notice, but only for a material breach that remains uncured thirty (30) days after written notice."]
+                  "Either party may terminate this Agreement on written notice, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
       - find: '[[<vendor>]] may(<whims>)? terminate <agreement>'
         put: either party
+        unless: 'terminate.*(<vendor>|<customer>)'
         effect: helps
         example: ["Vendor may terminate this Agreement without cause.",
-                  "Either party may terminate this Agreement, but only for a material breach that remains uncured thirty (30) days after written notice."]
+                  "Either party may terminate this Agreement, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
 
   exit_penalty:
     about: 'remain|unexpired|balance|accelerat|(termination|cancellation|exit) (fee|charge)|early|forfeit|refund|<period><before>|<period>.*(terminat|cancel)'
     recipes:
       - find: '[[<period>]]<before>|notice( period)?( of| is|:) (at least |not less than )?[[<period>]]|terminat\w+( notice)?: [[<period>]]'
         figure: at_most
-        unless: 'remain|unexpired|accelerat|(termination|cancellation|exit) (fee|charge)|penalty|forfeit|<percent> of'
+        when: 'notice|terminat\w+: '
+        unless: 'remain|unexpired|accelerat|equal to|(termination|cancellation|exit) (fee|charge)|penalty|forfeit|<percent> of'
         effect: settles
         example: ["Customer may terminate for convenience on 150 days' notice.", "Customer may terminate for convenience on 60 days' notice."]
 
   suspension:
-    about: 'suspen|disabl|<no_cause>|<discretion>|<no_notice>'
+    about: 'suspen|disabl|deactivat|block|(cut|switch|turn)\w* off|lock|access'
     recipes:
       - find: '[[,? (whenever|if|when) (it|<vendor>) (considers?|decides?|determines?|believes?|deems?|suspects?)\b<rest>]]'
         unless: '^(if|when)'
@@ -308,6 +321,7 @@ rules:
                   "Vendor may use Customer Data to provide the Service."]
 
   no_data_return:
+    sequel: '(retriev|export|extract|release)...(fee|charge|rates)'
     about: 'export|return|retriev|retain|delet|eras|destroy|copy|download|extract'
     recipes:
       - find: '(export|retrieve|download) ...(within|for) [[<period>]] (after|of|from|following)'
@@ -318,6 +332,7 @@ rules:
                   "Customer may export its data for sixty (60) days after termination."]
 
   weak_sla:
+    sequel: 'no ...credit|(target|objective|goal) only|only an? (target|objective|goal)'
     about: '<uptime>|uninterrupted|downtime|outage|credit'
     recipes:
       - find: '<will> [[(use|make) <words>(efforts?|endeavou?rs) to |(endeavou?r|aim|try|strive) to ]]'
@@ -370,7 +385,7 @@ rules:
                   'Except as stated in this Agreement, the Service is provided "as is".']
 
   harsh_payment:
-    about: 'within <period>|net \d|\bdue\b|interest|late|overdue|<percent>'
+    about: '<period>|net \d|\bdue\b|interest|late\b|overdue|unpaid'
     recipes:
       - find: '(within|due( in)?|payable( in)?|than|net|terms?:|payment:) [[<period>]]|net ?[[\d{1,3}]]|[[<period>]] (of|from|after) <words>(invoice|receipt)'
         figure: at_least
@@ -405,6 +420,7 @@ rules:
         example: ["Vendor is Customer's sole and exclusive provider of hosting.", "Vendor is Customer's non-exclusive provider of hosting."]
 
   one_sided_assignment:
+    sequel: '^<vendor> may ...<assign>'
     about: 'assign|transfer|novat|merger|change (of|in) control'
     recipes:
       - find: '[[,? \(?(whether|including|even) (\w+,? ){0,4}?(merger|operation of law|change (of|in) control)((?!without)[^;)])*+\)?]](?=without|$)'
@@ -422,15 +438,17 @@ rules:
 
   short_claims_period:
     term: claims_period
-    about: '<period>|barred|waive'
+    about: '<claim>|barred|sue\b'
     recipes:
       - find: '(filed|brought|commenced|bring|file|commence|instituted)\b...[[within <period><rest>]]'
         put: within the limitation period set by applicable law
+        when: '<claim>'
         effect: settles
         example: ["Any claim is barred unless filed within six (6) months after the event.",
                   "Any claim is barred unless filed within the limitation period set by applicable law."]
       - find: '(brought|commenced|bring|file|commence)\b...[[(more|later) than <period> after<rest>]]'
         put: after the limitation period set by applicable law has ended
+        when: '<claim>'
         effect: settles
         example: ["No action may be brought more than ninety days after it accrues.",
                   "No action may be brought after the limitation period set by applicable law has ended."]
@@ -443,7 +461,7 @@ rules:
         figure: at_most
         effect: settles
         example: ["Vendor will report a breach within thirty (30) calendar days.", "Vendor will report a breach within forty-eight (48) hours."]
-      - find: '(after|of|from) [[(<vendor>|it) (confirms?|has confirmed|concludes?|completes?)\b<rest>|confirm(ing|ation)\b<rest>]]'
+      - find: '(after|of|from) [[(<vendor>|it) (has )?(confirm|conclude|complete|determine|verifie)(s|e?d)?\b<rest>|confirm(ing|ation)\b<rest>]]'
         put: becoming aware of it
         effect: helps
         example: ["Vendor will report a breach within 10 days after Vendor confirms that it has occurred.",
@@ -456,16 +474,29 @@ rules:
     term: subprocessors
     about: 'sub-?process|sub-?contract|third[\s-]part|delegat|acts or omissions'
     recipes:
-      - find: '(is|are|(will|shall) be|(will|shall)) [[not]] (be )?(responsible|liable) for'
+      - find: '(is|are|will|shall) [[not]] (be )?(responsible|liable) for'
         effect: helps
-        example: ["Vendor may use subprocessors without notice and is not responsible for their acts.",
-                  "Vendor may use subprocessors and is responsible for their acts."]
-      - find: '<may> <words>(engage|use|appoint|subcontract)\b.*?[[,? <no_notice>( or <words>consent( (of|from) <customer>)?)?]](?![\s]*(to|or)\b)'
+        example: ["Vendor may use subprocessors without notice and is not liable for their acts.",
+                  "Vendor may use subprocessors, after giving Customer thirty (30) days' prior written notice and an opportunity to object, and binding each in writing to the same data protection obligations, and is liable for their acts."]
+      - &on_notice
+        find: '<may> <words>(engage|use|appoint|subcontract)\b.*?[[,? <no_notice>( or <words>consent( (of|from) <customer>)?)?]](?!\s*(to|or)\b)'
+        put: >-
+          , after giving {customer} {period}' prior written notice and an opportunity to object, and binding each in
+          writing to the same data protection obligations,
+        when: '(responsible|liable) for'
         unless: '<discretion>|no (liability|responsibility)|disclaim'
-        effect: clears
-        example: ["Vendor may engage subcontractors without notice to Customer.", "Vendor may engage subcontractors."]
+        effect: settles
+        example: ["We may appoint subprocessors without notice and are responsible for them.",
+                  "We may appoint subprocessors, after giving Customer thirty (30) days' prior written notice and an opportunity to object, and binding each in writing to the same data protection obligations, and are responsible for them."]
+      - <<: *on_notice
+        add: ', and will remain fully liable for their acts and omissions'
+        when: ''
+        last_resort: true
+        example: ["Vendor may engage subcontractors without notice to Customer.",
+                  "Vendor may engage subcontractors, after giving Customer thirty (30) days' prior written notice and an opportunity to object, and binding each in writing to the same data protection obligations, and will remain fully liable for their acts and omissions."]
 
   intrusive_audit:
+    sequel: '<customer> <will> (reimburse|pay|bear) (all|the) ...(costs?|expenses?)'
     about: 'audit|inspect|examin'
     recipes:
       - find: '[[<whims>]]'
@@ -488,7 +519,7 @@ rules:
   uncapped_vendor:
     about: 'liab|unlimited|uncapped|limit|\bcap'
     recipes:
-      - find: '(limit\w*|caps?|exclusions?)\b...not apply (to|in respect of|with respect to) [[<rest>]]'
+      - find: '(limit\w*|caps?|exclusions?)\b...not apply (to|in respect of|with respect to):? [[<list>]]'
         put: fraud or to liability that cannot be limited by law
         effect: settles
         example: ["The cap does not apply to any breach by Vendor of this Agreement.",
@@ -502,7 +533,7 @@ rules:
   broad_vendor_indemnity:
     about: '<indemnifies>|reimburs'
     recipes:
-      - find: '<indemnifies>.*?(claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?)\b.*?[[,? <arising><rest>]]'
+      - find: '<indemnifies>.*?(claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?)\b((?!even |including (those|claims)).)*?[[,? <arising><list>]]'
         put: >-
           , to the extent arising from a third-party claim that the service infringes that third party's
           intellectual property rights and not caused by {customer}
@@ -515,18 +546,21 @@ rules:
                   "Vendor shall indemnify Customer against all losses, to the extent arising from a third-party claim that the service infringes that third party's intellectual property rights and not caused by Customer."]
 
   customer_walkaway:
-    about: '<no_cause>|<discretion>|<any_time>|<customer> <may> <words>(terminate|cancel|end)|no (termination|obligation)'
+    sequel: 'no (termination (fee|charge)|obligation to pay)'
+    about: '<no_cause>|(terminat|cancel|end\b).*(<discretion>|<any_time>)|<customer>,? <may>...(terminate|cancel|end)\b|no (termination|obligation)'
     recipes:
       - <<: *for_breach
         example: ["Customer may terminate any order for convenience.",
-                  "Customer may terminate any order, but only for a material breach that remains uncured thirty (30) days after written notice."]
+                  "Customer may terminate any order, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
       - find: '[[<customer>]] may(<whims>)? terminate <agreement>'
         put: either party
+        unless: 'terminate.*(<vendor>|<customer>)'
         effect: helps
         example: ["Customer may terminate this Agreement at will.",
-                  "Either party may terminate this Agreement, but only for a material breach that remains uncured thirty (30) days after written notice."]
+                  "Either party may terminate this Agreement, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
 
   most_favoured_customer:
+    sequel: 'lower price|more favou?rable|retroactive'
     about: 'favou?r|lowe(r|st)|best|no (higher|less)|other (customer|client|purchaser|licensee)|any third party'
 
   vendor_ip_assignment:
@@ -541,6 +575,7 @@ rules:
         example: ["Payment terms are net 120.", "Payment terms are net 30."]
 
   liquidated_damages:
+    sequel: '^(such|these|those) (amounts|sums|damages|payments)'
     about: 'liquidated|penalt|<money>|<percent>|forfeit'
 
   vendor_non_compete:
@@ -616,3 +651,10 @@ terms:
   no_sale: 'sell|sale|share|advertis'
   no_other_purpose: 'purpose|improve|develop|marketing'
   no_combining: 'combin|merge|enrich'
+
+# What we ask for where a law prescribes no wording. It lessens the doubt, but may not end it.
+unprescribed:
+  choice_of_law: >-
+    Each party agrees that the chosen law bears a reasonable relationship to this Agreement, and will not contest
+    that choice.
+  claims_period: Either party may bring a claim at any time within the limitation period set by applicable law.

@@ -1,15 +1,21 @@
 """One contract's results, and the questions that several sections of the memo ask of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from data.playbook import Playbook
 from data.records.assessment import Assessment, Risk
+from data.records.base import Quote
 from data.records.compliance import Compliance, Finding
 from data.records.document import Document
 from data.records.extraction import Extraction
 from data.records.negotiation import Negotiation
 from data.regulations import duties
+from stages.memo.prose import in_passing
+from stages.negotiate.recipes import style
+
+MOST_CITATIONS = 3
 
 
 @dataclass(frozen=True)
@@ -42,20 +48,38 @@ class Matter:
 
     @cached_property
     def approvers(self) -> dict[str, list[str]]:
-        """Who must approve a concession, with the points that are theirs."""
-        points = [(risk.approver, risk.title) for risk in self.serious]
-        points += [(duties()[gap.duty].approver, "the compliance gaps") for gap in self.gaps]
+        """Who must approve a concession, with the topics that are theirs."""
+        points = [(risk.approver, risk.clause_type) for risk in self.serious]
+        points += [(duties()[gap.duty].approver, gap.clause_type) for gap in self.gaps]
         approvers: dict[str, list[str]] = {}
-        for approver, point in points:
+        for approver, clause_type in points:
+            topic = style().topics.get(clause_type)
             if approver:
-                approvers.setdefault(approver, []).append(point)
+                approvers.setdefault(approver, []).append(
+                    topic.name if topic else clause_type.replace("_", " ")
+                )
         return approvers
 
     @property
-    def other_side(self) -> str:
-        standpoint = self.extraction.standpoint
-        role = "the vendor" if standpoint.side == "customer" else "the customer"
-        name = standpoint.counterparty or ""
-        if name.lower() in ("", "we", "you", "vendor", "customer", "provider", "supplier", "company"):
-            return "the other party" if self.extraction.terms.doc_type.value == "nda" else role
-        return " ".join(name.split())
+    def counterparty(self) -> str | None:
+        """Its own name. A role or a pronoun is none."""
+        name = " ".join((self.extraction.standpoint.counterparty or "").split())
+        roles = [role for names in style().role_names.values() for role in names]
+        return None if name.title().removeprefix("The ") in ("", "We", "You", "Company", *roles) else name
+
+    def cite(self, evidence: Sequence[Quote]) -> str:
+        """Such as " (§ 9.2, p. 7)", or nothing for a text without sections or pages."""
+        places = list(dict.fromkeys(filter(None, map(self._citation, evidence))))
+        more = "; and elsewhere" if len(places) > MOST_CITATIONS else ""
+        return f" ({'; '.join(places[:MOST_CITATIONS])}{more})" if places else ""
+
+    def _citation(self, quote: Quote) -> str:
+        """The title heads the whole text, so it points nowhere."""
+        title = self.document.sections[0] if self.document.sections else None
+        if title and quote.section == title.heading and title.end >= len(self.document.text.rstrip()):
+            return quote.model_copy(update={"section": None}).citation
+        return quote.citation
+
+    def mention(self, risk: Risk) -> str:
+        """Such as "low liability cap (§ 9.2)"."""
+        return in_passing(risk.title) + self.cite(risk.evidence[:1])

@@ -1,15 +1,18 @@
 """The memo's three lists: risks, compliance and redlines. Each point is a line, with its citation."""
 
+import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from textwrap import shorten
 
 from data.records.assessment import Risk
+from data.records.compliance import Finding
 from data.records.negotiation import Redline
+from data.regulations import duties
 from stages.memo.matter import Matter
-from stages.memo.prose import cited, counted, in_passing, listed, stopped
+from stages.memo.prose import in_passing, listed, stopped
 
-SHORT_EDIT = 12
+SHORT_EDIT = 8
 """Words. An edit that changes no more is quoted, and a longer one is described."""
 
 
@@ -21,17 +24,20 @@ def key_risks(matter: Matter) -> Iterator[str]:
     if not_seen := matter.assessment.not_seen:
         yield "Not seen: " + " ".join(map(stopped, not_seen))
     if references := matter.extraction.references:
-        names = listed((f"{reference.name}{cited([reference.evidence])}" for reference in references), 6)
+        names = listed((f"{each.name}{matter.cite([each.evidence])}" for each in references), 6)
         yield f"Not seen: the contract refers to {names}, which we were not given"
     for reason in matter.unread:
         yield f"Not reviewed: {reason}"
 
 
 def _risk(risk: Risk, matter: Matter) -> str:
-    point = f"{risk.severity.title()}: {risk.title}{cited(risk.evidence)}. {stopped(risk.finding)}"
-    rule = matter.playbook.by_id.get(risk.rule)
-    if rule and risk.severity != "LOW":
-        point += f" {rule.rationale}"
+    """A text without sections or pages is cited by its own words."""
+    where = matter.cite(risk.evidence)
+    if risk.evidence and not where:
+        where = f' ("{shorten(risk.evidence[0].text, 80, placeholder="…")}")'
+    point = f"{risk.severity.title()}: {risk.title}{where}. {stopped(risk.finding)}"
+    if risk.severity != "LOW":
+        point += f" {matter.playbook.by_id[risk.rule].rationale}"
     return point if risk.confirmed else f"{point} Only a language model saw this, so it is unconfirmed."
 
 
@@ -39,20 +45,28 @@ def compliance_issues(matter: Matter) -> Iterator[str]:
     findings = matter.compliance.findings
     for gap in matter.gaps:
         status = "Not met" if gap.status == "NON_COMPLIANT" else "At risk"
-        yield f"{status}: {gap.regulation}, {in_passing(gap.title)}{cited(gap.evidence)}. {gap.detail}"
+        yield f"{status}: {gap.regulation}{matter.cite(gap.evidence)}. {stopped(gap.title)} {gap.detail}"
     if unseen := [finding.regulation for finding in findings if finding.status == "NOT_SEEN"]:
         yield f"Not seen: {listed(unseen, 4)} may be met in a document that we were not given"
     if met := [finding.regulation for finding in findings if finding.status == "COMPLIANT"]:
         yield f"Met: {listed(met, 4)}"
     if not findings:
-        yield "No duty was checked, as none of the laws that we cover was shown to apply"
-    regimes = matter.compliance.regimes
-    for name, regime in regimes.items():
-        if regime.applies != "no":
-            verdict = "applies" if regime.applies == "yes" else "may apply"
-            yield f"{name} {verdict}{cited(regime.evidence[:1])}. {regime.why}"
-    if others := [name for name, regime in regimes.items() if regime.applies == "no"]:
-        yield f"Not applicable: {listed(others)}"
+        yield "No duty was checked, as none was shown to apply"
+    yield from _laws(matter)
+
+
+def _laws(matter: Matter) -> Iterator[str]:
+    """Each with the first sentence of its reason. Laws with one verdict and one reason share a line."""
+    verdicts = {"yes": "Applies", "can't tell": "May apply", "no": "Does not apply"}
+    groups: dict[tuple[str, str], list[str]] = {}
+    for applies, verdict in verdicts.items():
+        for name, regime in matter.compliance.regimes.items():
+            if regime.applies == applies:
+                where = matter.cite(regime.evidence[:1]) if applies == "yes" else ""
+                reason = re.split(r"(?<=[a-z)]\.) (?=[A-Z])", regime.why)[0]
+                groups.setdefault((verdict, reason), []).append(name + where)
+    for (verdict, reason), names in groups.items():
+        yield f"{verdict}: {listed(names)}. {reason}"
 
 
 def recommended_redlines(matter: Matter) -> Iterator[str]:
@@ -61,21 +75,30 @@ def recommended_redlines(matter: Matter) -> Iterator[str]:
     if not redlines:
         yield "No redline is needed" + (" in what we could read" if matter.unread else "")
     for risk in matter.serious:
-        if own := _answering(risk.rule, redlines):
-            rule = matter.playbook.by_id[risk.rule]
-            parts = [
-                f"{risk.title}{_places(own, matter)}: {_quoted_edit(own) or in_passing(rule.preferred)}",
-                rule.fallback and f"Fallback: {in_passing(rule.fallback)}",
-                rule.walk_away and f"Walk away from: {in_passing(rule.walk_away)}",
-                risk.approver and f"Approver: {risk.approver}",
-                *dict.fromkeys(redline.caution for redline in own),
-            ]
-            yield " ".join(stopped(part) for part in parts if part)
-    for_gaps = [redline for gap in matter.gaps for redline in _answering(gap.duty, redlines)]
-    if for_gaps:
-        topics = listed((in_passing(gap.title) for gap in matter.gaps), 6)
-        wording = f"add wording for {counted(len(matter.gaps), 'duty').replace('dutys', 'duties')}"
-        yield f"Compliance{_places(for_gaps, matter)}: {wording}: {topics}"
+        rule, own = matter.playbook.by_id[risk.rule], _answering(risk.rule, redlines)
+        yield _joined(
+            f"{risk.title}{_places(own, matter)}",
+            _quoted_edit(own) or rule.comment or f"Our position: {in_passing(rule.preferred)}",
+            rule.fallback and f"Fallback: {in_passing(rule.fallback)}",
+            rule.walk_away and f"Walk away from: {in_passing(rule.walk_away)}",
+            risk.approver and f"Approver: {risk.approver}",
+            *(redline.caution for redline in own),
+        )
+    by_term: dict[str, list[Finding]] = {}
+    for gap in matter.gaps:
+        by_term.setdefault(duties()[gap.duty].term, []).append(gap)
+    for gaps in by_term.values():
+        duty, own = duties()[gaps[0].duty], _answering(gaps[0].duty, redlines)
+        yield _joined(
+            f"{listed(gap.regulation for gap in gaps)}{_places(own, matter)}",
+            duty.comment,
+            f"Approver: {duty.approver}",
+            *(redline.caution for redline in own),
+        )
+
+
+def _joined(*parts: str | None) -> str:
+    return " ".join(stopped(part) for part in dict.fromkeys(parts) if part)
 
 
 def _answering(finding: str, redlines: list[Redline]) -> list[Redline]:
@@ -83,25 +106,24 @@ def _answering(finding: str, redlines: list[Redline]) -> list[Redline]:
 
 
 def _places(redlines: list[Redline], matter: Matter) -> str:
-    places = cited([matter.document.quote(r.start - (not r.original), r.end) for r in redlines if r.end])
-    is_new = not any(redline.original for redline in redlines)
-    return f" (new, after {places[2:]}" if is_new and places else " (new)" if is_new else places
+    quotes = [matter.document.quote(max(r.start - (not r.original), 0), r.end) for r in redlines]
+    places = matter.cite(quotes)
+    if any(redline.original for redline in redlines):
+        return places
+    return f" (a new clause after {places.removeprefix(' (')}" if places else " (a new clause)"
 
 
 def _quoted_edit(redlines: list[Redline]) -> str:
-    """Such as `change "ten (10)" to "thirty (30)"`, if that is all that the redlines do."""
+    """Such as `Change "ten (10) days" to "thirty (30) days"`, if that is all that the redlines do."""
     changes = []
     for redline in redlines:
         old, new = redline.original.split(), redline.suggested.split()
-        if redline.also or abs(len(old) - len(new)) > SHORT_EDIT:
+        if abs(len(old) - len(new)) > SHORT_EDIT or redline.also:
             return ""
-        for action, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-            if action in ("insert", "delete") or (action == "replace" and max(b - a, d - c) > SHORT_EDIT):
+        for group in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(1):
+            first = next(step for step in group if step[0] != "equal")  # the word after is often the unit
+            before, after = old[first[1] : group[-1][2]], new[first[3] : group[-1][4]]
+            if any(step[0] in ("insert", "delete") for step in group) or len(before + after) > 2 * SHORT_EDIT:
                 return ""
-            if action == "replace":  # with the next word, which is often the unit
-                changes.append(f'"{_words(old[a : b + 1])}" to "{_words(new[c : d + 1])}"')
-    return f"change {listed(changes)}" if 0 < len(changes) <= 2 else ""
-
-
-def _words(words: list[str]) -> str:
-    return shorten(" ".join(words), 90, placeholder="…").rstrip(".,;")
+            changes.append(" to ".join(f'"{" ".join(words).rstrip(".,;")}"' for words in (before, after)))
+    return f"Change {listed(changes)}" if 0 < len(changes) <= 2 else ""

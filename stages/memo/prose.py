@@ -1,30 +1,19 @@
-"""Lists, counts and citations as a lawyer writes them."""
+"""Lists, counts and dates as a lawyer writes them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
-
-from data.records.base import Quote
-
-MOST_CITATIONS = 3
 
 
 def listed(items: Iterable[str], most: int | None = None) -> str:
     """Such as "a, b and c", or "a, b and 3 more". Repeats are dropped."""
     names = list(dict.fromkeys(items))
-    if most and len(names) > most:
+    if most and len(names) > most + 1:
         names[most:] = [f"{len(names) - most} more"]
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
-def counted(count: int, noun: str) -> str:
+def counted(count: float, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
-
-
-def cited(evidence: Sequence[Quote]) -> str:
-    """Such as " (§ 9.2, p. 7)", or nothing for a text without sections or pages."""
-    places = list(dict.fromkeys(filter(None, (quote.citation for quote in evidence))))
-    more = "; and elsewhere" if len(places) > MOST_CITATIONS else ""
-    return f" ({'; '.join(places[:MOST_CITATIONS])}{more})" if places else ""
 
 
 def in_passing(title: str) -> str:

@@ -4,22 +4,18 @@ from datetime import date
 
 from data.deadlines import shift
 from stages.memo.matter import Matter
-from stages.memo.prose import cited, counted, in_passing, listed, long_date
+from stages.memo.prose import counted, listed, long_date
 
-FEWEST, MOST = 3, 5
+FEWEST = 3
+_CLOSING = [
+    "Ask the business owner to confirm the scope, price and dates",
+    "File the signed copy with this memo",
+]
 
 
 def next_steps(matter: Matter) -> list[str]:
-    steps = [
-        step
-        for step in (_complete(matter), _confirm(matter), _send(matter), _approve(matter), _renewal(matter))
-        if step
-    ]
-    closing = [
-        "Ask the business owner to confirm the scope, price and dates",
-        "File the signed copy with this memo",
-    ]
-    return [*steps, *closing[: max(FEWEST - len(steps), 0)]][:MOST]
+    steps = [step for write in (_complete, _confirm, _send, _approve, _renewal) if (step := write(matter))]
+    return steps + _CLOSING[: max(FEWEST - len(steps), 0)]
 
 
 def _complete(matter: Matter) -> str:
@@ -34,30 +30,30 @@ def _complete(matter: Matter) -> str:
 
 
 def _confirm(matter: Matter) -> str:
-    if unconfirmed := [
-        f"{in_passing(r.title)}{cited(r.evidence[:1])}" for r in matter.serious if not r.confirmed
-    ]:
+    if unconfirmed := [matter.mention(risk) for risk in matter.serious if not risk.confirmed]:
         return f"Check the unconfirmed points against the text: {listed(unconfirmed, 3)}"
-    if risks := matter.assessment.risks:
-        worst = risks[0]
-        return f"Check the findings against the text, starting with: {in_passing(worst.title)}{cited(worst.evidence[:1])}"
+    if matter.serious:
+        return f"Check the findings against the text, starting with: {matter.mention(matter.serious[0])}"
     return "Check the parties' names and the key terms against the text"
 
 
 def _send(matter: Matter) -> str:
-    negotiation, them = matter.negotiation, matter.other_side
+    negotiation = matter.negotiation
     if not negotiation.redlines:
         return ""
+    them = matter.counterparty or "the other side"
     redlines = counted(len(negotiation.redlines), "redline")
     if negotiation.stance == "REJECT":
-        return f"Tell {them} that we can't accept these terms, send the {redlines} if talks go on, and look for alternatives"
+        return (
+            f"Tell {them} that we can't accept these terms without the {redlines}, and look for alternatives"
+        )
     as_amendment = " as a proposed amendment" if matter.extraction.signed else ""
     return f"Send {them} the {redlines}{as_amendment}, keeping this memo and our fallbacks to ourselves"
 
 
 def _approve(matter: Matter) -> str:
-    who = [f"{name} ({listed(map(in_passing, points), 2)})" for name, points in matter.approvers.items()]
-    return f"Before going past a fallback, get approval from: {'; '.join(who)}" if who else ""
+    who = [f"{name} ({listed(topics, 4)})" for name, topics in matter.approvers.items()]
+    return f"Before conceding a point, get approval from: {'; '.join(who)}" if who else ""
 
 
 def _renewal(matter: Matter) -> str:
@@ -66,10 +62,10 @@ def _renewal(matter: Matter) -> str:
     notice, ends = terms.renewal_notice_days, terms.expiration_date.value
     if not (terms.auto_renewal.value or notice.value):
         return ""
-    where = cited(notice.evidence[:1] or terms.auto_renewal.evidence[:1])
+    where = matter.cite(notice.evidence[:1] or terms.auto_renewal.evidence[:1])
     if not notice.value:
         return f"The contract renews itself{where} and we found no notice period: settle one, and diarise it"
-    length = notice.period or f"{notice.value} days"
+    length = notice.period or counted(notice.value, "day")
     step = f"Diarise the renewal notice{where}: as drafted it is due {length} before the term ends"
     if not (notice.period and isinstance(ends, date)):
         return step

@@ -33,6 +33,7 @@ class Ask:
     """Passages that inserted wording belongs with."""
     about: str = ""
     keep: str = ""
+    sequel: str = ""
     recipes: list[Recipe] = field(default_factory=list)
     caution: str = ""
 
@@ -81,6 +82,7 @@ def _for_risk(risk: Risk, brief: Brief) -> Ask:
         near=risk.evidence,
         about=known.about if known else topic.words if topic else "",
         keep=known.keep if known else "",
+        sequel=known.sequel if known else "",
         recipes=[recipe for recipe in recipes if usual or (recipe.figure and not recipe.add)],
         caution=" ".join(cautions),
     )
@@ -125,7 +127,9 @@ def _for_gap(finding: Finding) -> Ask:
         id=finding.duty,
         clause_type=finding.clause_type,
         priority="HIGH" if finding.status == "NON_COMPLIANT" else "MEDIUM",
-        wording=duty.wording or f"{style().to_be_agreed} {duty.title}.",
+        wording=duty.wording
+        or edits().unprescribed.get(duty.term)
+        or f"{style().to_be_agreed} {duty.title}.",
         fallback_wording=duty.fallback_wording,
         comment=duty.comment,
         rationale=f"{finding.regulation}: {finding.detail}",
@@ -133,7 +137,5 @@ def _for_gap(finding: Finding) -> Ask:
         near=finding.evidence,
         about=known.about if known else edits().terms.get(duty.term, ""),
         recipes=known.recipes if known else [],
-        caution=""
-        if duty.wording
-        else "No set wording closes this gap, so the clause must still be drafted.",
+        caution="" if duty.wording else "Wording alone may not close this gap.",
     )

@@ -36,6 +36,8 @@ def draft_redlines(
     holders = {wording: d for wording, host in plan.worded.items() for d in drafts if d.revision is host}
     drafts += _insertions(asks, drafts, holders, Placement(document, extraction), voice)
     drafts = _with_context(document, sorted(drafts, key=lambda draft: (draft.start, draft.end)))
+    for ask, caution in plan.cautions.items():
+        next(draft for draft in drafts if ask in draft.asks).cautions.append(caution)
     return [_redline(document, draft, voice) for draft in drafts]
 
 
@@ -43,7 +45,7 @@ def _edits(document: Document, revision: Revision) -> list[_Draft]:
     asks = [treatment.ask for treatment in revision.treatments]
     cautions = [treatment.caution for treatment in revision.treatments]
     return [
-        _Draft(change.start, change.end, change.new, list(asks), cautions, revision)
+        _Draft(change.start, change.end, change.new, list(asks), list(cautions), revision)
         for change in passages(document, revision.start, revision.end, revision.changes())
     ]
 

@@ -14,7 +14,7 @@ WRAPPED_FORMATS = ("txt", "md", "pdf", "image")
 _NUMBER = (
     r"(?:(?:\(?(?:[a-zA-Z]|[ivxIVX]{1,5}|\d{1,2})\)|[a-z]\.|\d{1,2}(?:\.\d{1,3}){1,4}\.?|[-*•●▪◦·–])\s+)"
 )
-_CELL = r"\s\|\s"
+_CELL = r"[ \t]{0,9}\|[ \t]{0,9}"
 _BREAK = re.compile(rf"(?:[ \t]{{0,9}}\n\s*|{_CELL})(?P<number>{_NUMBER}*)")
 _IN_WORDS = re.compile(r"\(\d{1,2}\)\s+(?:\w+ )?(?:day|month|year|hour|week)", re.I)  # "thirty\n(30) days"
 

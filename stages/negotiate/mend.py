@@ -41,6 +41,9 @@ def mend(sentence: Sentence, recipes: list[Recipe], wording: str, voice: Voice) 
 
 
 def _fits(recipe: Recipe, sentence: Sentence) -> bool:
+    opens_list = sentence.text.endswith(":")
+    if (sentence.is_definition and not recipe.figure) or (recipe.add and opens_list):
+        return False
     if recipe.when and not sentence.has(recipe.when):
         return False
     return not (recipe.unless and sentence.has(recipe.unless))
@@ -72,7 +75,8 @@ def _follow(
         return None
     if add:
         end = max([sentence.clause_end(last), last])
-        changes.append(Change(end, end, add))
+        mid_sentence = sentence.text[end : end + 1].isspace() and end < sentence.words_end
+        changes.append(Change(end, end, add + "," * mid_sentence))
     if opening:
         first = sentence.text[0]
         lowered = first.lower() if _COMMON_OPENING.match(sentence.text) else first

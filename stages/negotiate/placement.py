@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from functools import cached_property
 
 from data.records.document import Document
 from data.records.extraction import KEY_CLAUSES, Extraction
 from stages.negotiate.asks import Ask
 from stages.negotiate.recipes import pattern, style
+from stages.negotiate.sentence import DEFINITION
 
 NEARBY = 4000
 """A section that runs on for more characters than this is too wide to count as one topic."""
@@ -25,8 +27,15 @@ class Placement:
         return self._before_closing if place is None or self._in_table(place) else place
 
     def _anchor(self, ask: Ask) -> int | None:
-        if quotes := ask.offending or ask.near:
-            return quotes[0].start
+        return next((start for start in self._homes(ask) if not self._in_definitions(start)), None)
+
+    def _in_definitions(self, offset: int) -> bool:
+        heading = self._document.heading_at(offset).lower()
+        return "definition" in heading or bool(DEFINITION.search(self._document.plain, offset, offset + 90))
+
+    def _homes(self, ask: Ask) -> Iterator[int]:
+        """Places on the ask's subject, best first: its evidence, a heading, a clause of its type."""
+        yield from (quote.start for quote in ask.near)
         topic = style().topics.get(ask.clause_type)
         for section in self._document.sections if topic else ():
             if (
@@ -34,12 +43,12 @@ class Placement:
                 and section.end <= self._closing
                 and pattern(topic.words).search(section.heading.lower())
             ):
-                return section.start
+                yield section.start
         categories = KEY_CLAUSES.get(ask.clause_type, (ask.clause_type,))
         spans = [span for span in self._extraction.spans if span.category in categories]
-        return max(spans, key=lambda span: span.confidence).start if spans else None
+        yield from (span.start for span in sorted(spans, key=lambda span: -span.confidence))
 
-    def _after(self, anchor: int) -> int:
+    def _after(self, anchor: int) -> int | None:
         clauses = [s for s in self._document.sections_at(anchor) if not (s.number or "").endswith(")")]
         if clauses and clauses[0].end - anchor <= NEARBY:
             limit = clauses[0].end
@@ -48,9 +57,11 @@ class Placement:
             )
         text = self._document.text
         for end in self._ends[bisect_right(self._ends, anchor) :]:
-            if re.match(r"[ \t]*(?:\n|$)", text[end : end + 9]) or end > anchor + NEARBY:
+            if end > anchor + NEARBY:
+                break
+            if re.match(r"[ \t]*(?:\n|$)", text[end : end + 9]):
                 return end
-        return len(text.rstrip())
+        return None
 
     @cached_property
     def _ends(self) -> list[int]:

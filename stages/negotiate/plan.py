@@ -1,6 +1,5 @@
 """Decide what happens to each offending sentence, and where each ask's wording goes."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -12,6 +11,7 @@ from stages.negotiate.mend import Mend, mend
 from stages.negotiate.recipes import style
 from stages.negotiate.sentence import Change, Limb, Sentence
 from stages.negotiate.strike import offending_limbs, other_topics, replace_whole, strike_limbs
+from stages.negotiate.targets import Targets
 from stages.negotiate.voice import Voice
 
 
@@ -70,34 +70,26 @@ class Plan:
         self._document = document
         self._extraction = extraction
         self._voice = voice
+        self._sentences = Targets(document, voice, asks)
         self.revisions: dict[int, Revision] = {}
+        self.cautions: dict[Ask, str] = {}
         self.worded: dict[str, Revision] = {}
         """Where each wording stands, so that none is written twice."""
-        treated = {ask: [(r, self._treat(r, ask)) for r in self._offending(ask)] for ask in asks}
+        treated = {ask: [(r, self._treat(r, ask)) for r in self._targets(ask)] for ask in asks}
         for revision in self.revisions.values():
             self._settle_clashes(revision)
         for ask, treatments in treated.items():
             self._place_wording(ask, treatments)
 
-    def _offending(self, ask: Ask) -> Iterator[Revision]:
-        """Windows cut from one endless sentence overlap, and are left alone: they can't be edited apart."""
-        ranges = self._document.sentences
-        indexes: dict[int, None] = {}
-        for quote in ask.offending:
-            index = max(bisect_right(ranges, quote.start, key=lambda sentence: sentence[0]) - 1, 0)
-            while index < len(ranges) and ranges[index][0] < quote.end:
-                start, end = ranges[index]
-                alone = (not index or ranges[index - 1][1] <= start) and all(
-                    end <= later for later, _ in ranges[index + 1 : index + 2]
-                )
-                if end > quote.start and alone:
-                    indexes[index] = None
-                index += 1
-        for index in indexes:
-            start, end = ranges[index]
+    def _targets(self, ask: Ask) -> Iterator[Revision]:
+        chosen, spared = self._sentences.to_change(ask)
+        if places := [place for index in spared if (place := self._sentences.citation(index))]:
+            self.cautions[ask] = f"Also flagged, but left as drafted: {'; '.join(dict.fromkeys(places))}."
+        for index in chosen:
             if index not in self.revisions:
-                sentence = Sentence(self._document.plain[start:end], self._voice)
-                self.revisions[index] = Revision(index, start, end, sentence)
+                self.revisions[index] = Revision(
+                    index, *self._document.sentences[index], self._sentences[index]
+                )
             yield self.revisions[index]
 
     def _treat(self, revision: Revision, ask: Ask) -> Treatment:
@@ -117,11 +109,19 @@ class Plan:
         if ask.keep and any(sentence.has(ask.keep, limb) for limb in limbs):
             stated.append(ask.clause_type)
         treatment.mended = None
-        if ask.wording and (stated or sentence.text.endswith(":")):
-            why = f"also deals with {_names(stated)}" if stated else "opens a list"
+        if ask.wording and (stated or sentence.text.endswith(":") or sentence.is_definition):
+            why = f"also deals with {_names(stated)}" if stated else "is one that others depend on"
             treatment.caution = f"The sentence {why}, so it is kept and overridden."
             return
         treatment.struck = limbs
+        if (
+            ask.about
+            and not others
+            and not any(sentence.has(words) for words in (ask.about, ask.sequel) if words)
+        ):
+            treatment.caution = (
+                "The struck words are not the usual ones for this point: check that they should go."
+            )
         if others:
             treatment.caution = (
                 f"The struck words also touch on {_names(others)}: check that nothing needed is lost."
@@ -141,7 +141,13 @@ class Plan:
         for first, second in combinations(revision.treatments, 2):
             giving_way = second if second.mended else first
             if giving_way.mended and any(a.clashes(b) for a in first.reach for b in second.reach):
-                self._strike(revision, giving_way)
+                other = first if giving_way is second else second
+                taken = {(change.start, change.end) for change in other.reach if other.mended}
+                rest = [c for c in giving_way.reach if (c.start, c.end) not in taken]
+                if len(rest) < len(giving_way.reach):  # both change one figure, and once is enough
+                    giving_way.mended = Mend(rest, giving_way.mended.effect)
+                else:
+                    self._strike(revision, giving_way)
                 return self._settle_clashes(revision)
         return None
 

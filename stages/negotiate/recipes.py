@@ -46,6 +46,7 @@ class RuleEdits(_Strict):
     about: str
     term: str | None = None
     keep: str = ""
+    sequel: str = ""
     recipes: list[Recipe] = []
 
 
@@ -58,6 +59,7 @@ class Edits(_Strict):
     parts: dict[str, Part]
     rules: dict[str, RuleEdits]
     terms: dict[str, str]
+    unprescribed: dict[str, str]
 
 
 class DefinedTerm(_Strict):

@@ -14,6 +14,9 @@ from stages.parsing import find_money, find_percentages, find_periods
 LimbKind = Literal["clause", "predicate", "proviso", "item"]
 
 SHORT_NOTE = 100
+DEFINITION = re.compile(
+    r'[*_]{0,2}"?[^".]{1,60}"[*_]{0,2},?\s{1,9}(?:shall\s|will\s)?(?:means?|has the meaning)\b'
+)
 
 _ENDING = re.compile(r"(?:[.!?;:,]|; (?:and|or))?[*_\s]{0,4}$")
 _ITEM = re.compile(
@@ -78,6 +81,10 @@ class Sentence:
         for start, end, kind, _ in self._found:
             masked = masked[:start] + MASKS[kind] * (end - start) + masked[end:]
         return masked[: self.words_end]
+
+    @property
+    def is_definition(self) -> bool:
+        return bool(DEFINITION.match(self.text))
 
     def has(self, written: str, limb: Limb | None = None) -> bool:
         start, end = (limb.words, limb.end) if limb else (0, self.words_end)

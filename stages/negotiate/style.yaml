@@ -10,7 +10,7 @@ defined_terms:
   - ours: ["all data submitted by {customer}", "the data that {customer} submits to the service",
            "data submitted by {customer}", "content supplied by {customer}"]
     theirs: [Customer Data, Customer Content, Client Data, Subscriber Data, Your Data, Your Content, User Content,
-             Licensee Data]
+             Licensee Data, '{customer} Data', '{customer} Content', '{customer} Materials']
   - ours: [the service]
     theirs: [the Service, the Cloud Service, the Subscription Service, the Platform, the Software, the Product,
              the Program, the System, the Solution, the Licensed Software, the platform]
@@ -20,14 +20,15 @@ defined_terms:
   - {ours: [personal data breach], theirs: [Personal Data Breach]}
   - {ours: [its documentation], theirs: [the Documentation], otherwise: the documentation}
   - {ours: [the deliverables], theirs: [the Deliverables, the Work Product]}
-  - {ours: [fees], theirs: [Fees, Charges, charges]}
+  - {ours: [fees], theirs: [fees, Fees, Charges, charges]}
   - {ours: [personal data], theirs: [Personal Data, Personal Information]}
   - {ours: [personal information], theirs: [Personal Information, Personal Data]}
   - {ours: [initial term], theirs: [Initial Term]}
   - {ours: [the term], theirs: [the Term, the Subscription Term]}
   - {ours: [effective date], theirs: [Effective Date]}
   - {ours: [subprocessor, sub-processor], theirs: [Subprocessor, Sub-processor, Sub-Processor, subprocessor, sub-processor]}
-  - {ours: [Confidential Information], theirs: [Confidential Information, Proprietary Information, Evaluation Material],
+  - {ours: [Confidential Information], theirs: [Confidential Information, Proprietary Information, Evaluation Material, Covered Information,
+              Protected Information, Restricted Information],
      otherwise: confidential information}
 
 # Names that a contract may use for a party without introducing it. The first is used when it has none.
@@ -45,7 +46,7 @@ topics:
   payment: {heading: Payment, name: payment, words: 'invoic|payment|\bpay\b|payable|net \d|late (fee|charge)'}
   termination: {heading: Termination, name: termination, words: 'terminat|cancel|early exit'}
   renewal: {heading: Renewal, name: renewal, words: 'renew|successive'}
-  term: {heading: Term, name: the term, words: 'initial (term|period)|term of this|commenc\w+ on|^term:? <period>'}
+  term: {heading: Term, name: the term, words: 'initial (term|period)|term of this|(commenc\w+|begins) on|(runs|continues?) for <period>|^term:? <period>'}
   liability: {heading: Limitation of Liability, name: liability, words: 'liab(le|ility)|\bcap(s|ped)?\b'}
   data_ownership: {heading: Data, name: our data, words: '\bdata\b'}
   data_protection: {heading: Data Protection, name: data protection, words: 'personal (data|information)|sub-?processor|security'}
@@ -59,7 +60,8 @@ topics:
   amendment: {heading: Amendment, name: amendment, words: 'amend'}
   anti_assignment: {heading: Assignment, name: assignment, words: 'assign\w* (this|the|these) (agreement|terms|contract)'}
   audit_rights: {heading: Audit, name: audits, words: 'audit|inspect'}
-  license_grant: {heading: Licence, name: a licence, words: 'grants? ...licen[cs]e'}
+  license_grant: {heading: Licence, name: licensing, words: 'grants? ...licen[cs]e'}
+  exclusivity: {heading: No Exclusivity, name: exclusivity, words: 'exclusivity'}
   ip_ownership_assignment: {heading: Intellectual Property, name: intellectual property, words: 'intellectual property|patent|copyright'}
 
 # Other topics that a clause of each type mentions in the ordinary way. They are no reason to keep its words.

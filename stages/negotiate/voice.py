@@ -77,7 +77,9 @@ class Voice:
 
     def _their_term(self, term: DefinedTerm) -> str | None:
         if term.ours[0] not in self._terms:
-            uses = {name: self._uses(name) for name in (*term.theirs, *term.plural)}
+            customer = self.names["customer"].removeprefix("the ")
+            names = [name.replace("{customer}", customer) for name in (*term.theirs, *term.plural)]
+            uses = {name: self._uses(name) for name in names}
             for name in term.plural:  # "the Services" holds "the Service"
                 if name[:-1] in uses:
                     uses[name[:-1]] -= uses[name]

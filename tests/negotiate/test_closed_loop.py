@@ -1,0 +1,54 @@
+"""The whole engine, on the sample contracts."""
+
+from pathlib import Path
+
+import pytest
+
+import data
+from data.playbook import read_playbook
+from data.records.brief import Brief
+from data.records.document import Source
+from evaluation.closed_loop import measure_closed_loop
+from flows.agents import run_all_agents
+from stages.negotiate.check import check_redline
+
+BRIEF = Brief(playbook_text=read_playbook(None))
+
+
+def sample(name):
+    return Source(name=name, content=(Path(data.__file__).parent / "samples" / name).read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("name", "side"),
+    [("harsh_saas.txt", "customer"), ("dpa_with_gaps.txt", "customer"), ("customer_paper.txt", "vendor")],
+)
+def test_accepting_the_redlines_clears_the_findings(name, side):
+    loop = measure_closed_loop([sample(name)], BRIEF.model_copy(update={"side": side}))
+    assert loop.redlined >= 3
+    assert (loop.remaining, loop.new, loop.meets_target) == ([], [], True)
+
+
+def test_a_refused_file_is_named_and_measures_nothing():
+    loop = measure_closed_loop([Source(name="empty.txt", content=b"")], BRIEF)
+    assert (loop.refused, loop.share_gone, loop.meets_target) == (["empty.txt"], None, False)
+
+
+@pytest.mark.parametrize(
+    ("suggested", "remaining", "new"),
+    [
+        ("Customer shall pay each invoice within thirty (30) days.", set(), set()),
+        ("Customer shall pay each invoice within seven (7) days.", {"harsh_payment"}, set()),
+        (
+            "Customer shall pay each invoice within thirty (30) days. "
+            "Customer shall not purchase or use any product that competes with the Service.",
+            set(),
+            {"exclusivity"},
+        ),
+    ],
+)
+def test_one_proposed_redline_is_checked_by_reviewing_again(suggested, remaining, new):
+    results = run_all_agents(sample("harsh_saas.txt"), BRIEF)
+    ours = next(r for r in results.negotiation.redlines if "ten (10) days of the invoice" in r.original)
+    check = results.call(check_redline, redline=ours.model_copy(update={"suggested": suggested}), brief=BRIEF)
+    assert (check.remaining, check.new, check.passed) == (remaining, new, not (remaining or new))

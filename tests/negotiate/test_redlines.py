@@ -1,0 +1,249 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from data.playbook import parse_playbook, read_playbook
+from data.records.terms import Term
+from data.regulations import duties
+from stages.negotiate import apply_redlines
+
+DEFAULT = read_playbook(None)
+RULES = parse_playbook(DEFAULT).by_id
+ONLINE = {"vendor": ("Acme", "we", "us", "our"), "customer": ("You", "you", "your")}
+EXPORT = (
+    "For sixty (60) days after this Agreement ends, Vendor will make all data submitted by Customer "
+    "available for export in a standard format at no charge."
+)
+
+
+def revised(results):
+    return apply_redlines(results.document.text, results.negotiation.redlines)
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        pytest.param(
+            "«renewal_lock,price_increase:It renews at 12% more unless Customer gives 120 days' notice.»",
+            "It renews at 3% more unless Customer gives 30 days' notice.",
+            id="two edits merge",
+        ),
+        pytest.param(
+            "«harsh_payment:Invoices are due within 5 days.» Taxes are extra. «harsh_payment:Terms: net 5.»",
+            "Invoices are due within 30 days. Taxes are extra. Terms: net 30.",
+            id="repeats",
+        ),
+        pytest.param(
+            "«no_data_return:Vendor will not return any data; Customer will keep insurance in force.»",
+            f"Customer will keep insurance in force. {EXPORT}",
+            id="an unrelated clause is kept",
+        ),
+        pytest.param(
+            "«no_data_return:Vendor will erase all data at once and will keep insurance in force.»",
+            f"Vendor will keep insurance in force. {EXPORT}",
+            id="a kept verb keeps its subject",
+        ),
+        pytest.param(
+            "«no_data_return:Vendor will not return any data.» Fees are final. «no_data_return:No copy is given.»",
+            f"{EXPORT} Fees are final.",
+            id="wording once",
+        ),
+        pytest.param(
+            "«exclusivity:Customer will not (a) resell the tool; (b) buy a competing tool; or (c) hack it.»",
+            "Customer will not (a) resell the tool; (b) intentionally omitted; or (c) hack it. This Agreement is "
+            "non-exclusive, and Customer will remain free to obtain or develop similar products and services.",
+            id="one item of a list",
+        ),
+        pytest.param(
+            "Price | $5 a seat\n«no_data_return:Export | None offered»",
+            f"Price | $5 a seat\nExport | {EXPORT}",
+            id="a table's label stays",
+        ),
+        pytest.param(
+            "«slow_breach_notice,gdpr_33_2:Vendor will report a breach within thirty (30) days.»",
+            "Vendor will report a breach within forty-eight (48) hours.",
+            id="one edit for a rule and a duty",
+        ),
+    ],
+)
+def test_the_smallest_edit(work_up, marked, expected):
+    assert revised(work_up(marked)) == expected
+
+
+def test_a_note_in_one_sentence_keeps_its_other_points(work_up):
+    note = "The subscription renews at 12% more, has no SLA, needs 150 days' notice to terminate and is under Delaware law."
+    results = work_up(f"«price_increase,weak_sla,exit_penalty:{note}»")
+    (redline,) = results.negotiation.redlines
+    assert redline.suggested.startswith(
+        "The subscription renews at 3% more, needs 60 days' notice to terminate and is under Delaware law. Vendor will"
+    )
+    assert {redline.rule, *redline.also} == {"price_increase", "weak_sla", "exit_penalty"}
+
+
+def test_words_that_set_another_term_of_the_deal_are_overridden_not_struck(work_up):
+    sentence = "No export is offered under this contract, which is governed by Ohio law."
+    results = work_up(
+        f"«no_data_return:{sentence}»",
+        terms=lambda document: {
+            "governing_law": Term(value="Ohio", evidence=[document.quote(0, len(sentence))])
+        },
+    )
+    assert revised(results).startswith(
+        f"{sentence} Notwithstanding anything else in this contract, for sixty"
+    )
+    assert "governing law" in results.negotiation.redlines[0].caution
+
+
+def test_the_loss_of_other_words_is_pointed_out(work_up):
+    results = work_up("«no_data_return:No export or insurance certificate will be given.»")
+    assert "insurance" in results.negotiation.redlines[0].rationale
+    assert "also touch on insurance" in results.advice.memo.recommended_redlines
+
+
+def test_figures_follow_an_edited_playbook(work_up):
+    playbook = DEFAULT.replace(
+        "least thirty (30) days before the current", "least forty-five (45) days before the current"
+    )
+    marked = "«renewal_lock:It renews unless Customer gives ninety (90) days' notice.»"
+    (redline,) = work_up(marked, playbook=playbook).negotiation.redlines
+    assert redline.suggested == "It renews unless Customer gives forty-five (45) days' notice."
+    assert redline.fallback == "It renews unless Customer gives sixty (60) days' notice."
+
+
+def test_a_lawyers_own_wording_is_used_in_place_of_a_recipe(work_up):
+    playbook = DEFAULT.replace(
+        "may be amended only in a writing signed by both parties.", "may be varied only by deed."
+    )
+    results = work_up("«unilateral_change:Vendor may amend this Agreement at any time.»", playbook=playbook)
+    assert revised(results) == "This Agreement may be varied only by deed."
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "finding", "expected"),
+    [
+        (
+            "The Supplier shall host the Services under this Contract. The Client shall supply Client Data.",
+            {"vendor": ("Acme Ltd", "Supplier"), "customer": ("Bolt plc", "Client")},
+            "no_data_return",
+            "after this Contract ends, the Supplier shall make all Client Data available",
+        ),
+        (
+            "We will run the Services under these Terms. You will pay.",
+            ONLINE,
+            "no_warranty",
+            "We will ensure, and hereby warrant, that the Services perform materially",
+        ),
+        ("We will host it under these Terms. You will pay.", ONLINE, "renewal_lock", "These Terms renew for"),
+        ("We will host it. You will pay for it.", ONLINE, "broad_indemnity", "You will defend us against"),
+        ("We will host it. You will pay for it.", ONLINE, "data_ownership", "the data that you submit to"),
+        ("We will host it. You will pay for it.", ONLINE, "ip_grab", "Each party retains its own"),
+        (
+            "We will host it. You will pay for it.",
+            ONLINE,
+            "gdpr_28_3_unlawful_instructions",
+            "We will immediately inform you if we believe that",
+        ),
+        (
+            "We will host it. You will pay for it.",
+            ONLINE,
+            "gdpr_28_3_f",
+            "assist you in meeting your obligations",
+        ),
+    ],
+)
+def test_wording_speaks_as_the_contract_does(work_up, text, names, finding, expected):
+    assert expected in revised(work_up(text, [finding], **names))
+
+
+@pytest.mark.parametrize("names", [ONLINE, {}, {"vendor": (), "customer": ()}])
+def test_no_wording_leaves_a_placeholder_or_a_stray_verb(work_up, names):
+    results = work_up("We will host the Services. You will pay.", [*RULES, *duties()], **names)
+    for redline in results.negotiation.redlines:
+        for text in (redline.suggested, redline.fallback):
+            assert not re.search(
+                r"[{}]|\b(?:[Ww]e|[Yy]ou)(?:'s| is| has)|\b(?:by|to|of|for) we\b|\b[Uu]s will", text
+            )
+
+
+CONTRACT = """1. Services
+1.1 Vendor will host the tool for the whole of the term that the order states.
+2. Security
+2.1 Vendor will keep its systems reasonably safe from attack at all times.
+3. Fees
+3.1 Customer will pay the fees in the order when they fall due to be paid.
+4. General
+4.1 This is the whole of the agreement between the parties on its subject.
+IN WITNESS WHEREOF the parties have signed below.
+By: ________
+"""
+
+
+@pytest.mark.parametrize(
+    ("finding", "follows"), [("gdpr_28_3_c", "at all times."), ("missing_sla", "due to be paid.")]
+)
+def test_a_missing_clause_goes_with_its_topic_or_before_the_boilerplate(work_up, finding, follows):
+    (redline,) = work_up(CONTRACT, [finding]).negotiation.redlines
+    assert redline.start == redline.end == CONTRACT.index(follows) + len(follows)
+    assert redline.suggested.startswith("\n")
+
+
+def test_identical_wording_is_inserted_once(work_up):
+    (redline,) = work_up(CONTRACT, ["gdpr_28_3_c", "gdpr_32"]).negotiation.redlines
+    assert (redline.rule, redline.also) == ("gdpr_28_3_c", ["gdpr_32"])
+
+
+def test_a_redline_keeps_to_one_paragraph_and_off_its_number(work_up):
+    marked = (
+        "«broad_indemnity:Customer will indemnify Vendor against all claims arising from:\n"
+        "(a) any use of the tool; or\n(b) any fault of Vendor.»"
+    )
+    results = work_up(marked, file_format="docx")
+    assert [redline.original for redline in results.negotiation.redlines][1:] == [
+        "any use of the tool; or",
+        "any fault of Vendor.",
+    ]
+    assert revised(results).endswith("by Vendor.\n(a) Intentionally omitted.\n(b) Intentionally omitted.")
+
+
+def test_a_wrapped_sentence_is_one_redline_without_line_breaks(work_up):
+    marked = "«harsh_payment:Customer will pay each invoice that Vendor sends to it within ten\n(10) days of the\ninvoice date.»"
+    (redline,) = work_up(marked).negotiation.redlines
+    assert redline.suggested == (
+        "Customer will pay each invoice that Vendor sends to it within thirty (30) days of the invoice date."
+    )
+
+
+def test_redlines_for_another_text_are_refused(work_up):
+    redlines = work_up("«harsh_payment:Invoices are due within 5 days.»").negotiation.redlines
+    with pytest.raises(ValueError, match="another text"):
+        apply_redlines("Invoices are due within 9 days.", redlines)
+    with pytest.raises(ValueError, match="overlaps"):
+        apply_redlines("Invoices are due within 5 days.", redlines * 2)
+
+
+PHRASES = [
+    "Vendor may terminate this Agreement", "Vendor may suspend it", " at any time", " without notice", " for any reason",
+    "Customer shall indemnify Vendor against claims arising from", " (a) use", "\n(b) fault", "; ", ", and ", ". ", "\n",
+    " | ", "It renews for 3 years", " within 5 days", " at 12% a month", "liability is limited to $5", ":", "İ", "{x}",
+]  # fmt: skip
+FINDINGS = [name for name, rule in RULES.items() if rule.weight > 3 and rule.kind == "clause"] + ["gdpr_28_2"]
+PASSAGES = st.tuples(
+    st.lists(st.sampled_from(FINDINGS), min_size=1, max_size=3, unique=True),
+    st.lists(st.sampled_from(PHRASES), min_size=1, max_size=8),
+)
+
+
+@settings(max_examples=150)
+@given(st.lists(PASSAGES, min_size=1, max_size=4), st.sampled_from(["txt", "docx"]))
+def test_every_finding_is_answered_by_redlines_that_apply(work_up, passages, file_format):
+    marked = "Terms follow. " + " ".join(f"«{','.join(names)}:{''.join(words)}»" for names, words in passages)
+    results = work_up(marked, file_format=file_format)
+    redlines = results.negotiation.redlines
+    assert revised(results) != results.document.text
+    assert {name for r in redlines for name in (r.rule, *r.also)} == {
+        n for names, _ in passages for n in names
+    }
+    assert all(r.fallback and r.rationale and r.comment and r.suggested != r.original for r in redlines)
+    assert not any(" | " in r.original or ("\n" in r.original and file_format == "docx") for r in redlines)
