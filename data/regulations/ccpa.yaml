@@ -13,9 +13,12 @@ links:
     cues:
       - {has: [ccpa, ccpa_role], lacks: [does_not_apply]}
       - {has: [ccpa], lacks: [does_not_apply, gdpr, uk_gdpr]}
+  - why: The contract has a term that only the CCPA asks for.
+    cues:
+      - {shall_not: business_relationship, has: [personal_data]}
   - why: The contract concerns the personal information of people in California.
     cues:
-      - {has: [californians], lacks: [does_not_apply, forum], definitions: true}
+      - {has: [californians, any_data], lacks: [does_not_apply, forum], definitions: true}
   - why: The contract names the CCPA only in a definition or a list of laws.
     strength: hints
     cues:

@@ -10,6 +10,9 @@ vendor:
 customer:
   words: CUSTOMER, controller, customer, client, exporter, subscriber, licensee, you, the business
   example: The Controller shall decide.
+importer:
+  words: data importer|exporter
+  example: The data importer shall help.
 must:
   words: >-
     shall, will, must, ll, agrees|agree|undertakes|undertake|commits|commit|covenants|promises|promise to,
@@ -70,6 +73,7 @@ personal_data:
   words: >-
     personal data, personal information, personally identifiable, personal identifiable, personally identifying, pii,
     protected health information, personal details, data subject*
+  but_not: data subject to
   example: Customer Personal Data.
 personal_records:
   words: >-
@@ -93,6 +97,10 @@ no_personal_data:
     data|content shall|will|must|does not include|contain ... personal|identifiable, not process personal data|information on|for|under,
     neither party ... process* ... personal data, not ... to process any personal data|information under|in
   example: No personal data will be processed.
+keeps_out:
+  words: >-
+    not|never|no ... include|contain|upload|submit|enter|send|provide|process|access|hold|store|involve|intended|designed|exchange|receive
+  example: You will not upload it.
 sensitive:
   words: sensitive, special categor*, child*, transfer*, outside, other than, except, sold, shared, retained
   example: Special categories of data.
@@ -104,6 +112,7 @@ confidential_information:
   example: The Receiving Party.
 data_subject:
   words: data subject*, consumer, consumers, individual s, individuals, persons concerned
+  but_not: data subject to
   example: A Data Subject.
 staff:
   words: >-
@@ -113,6 +122,7 @@ staff:
   example: All its staff.
 staff_subject:
   words: ensur* ... personnel|staff|employees|person|persons|anyone, personnel|staff|employees|persons shall|will|must|do|who
+  but_not: and|or its|any|their|all personnel|staff|employees|persons
   example: It ensures that its personnel comply.
 authority:
   words: law enforcement, government*, public authorit*, court, subpoena, police
@@ -128,10 +138,25 @@ acts_as_processor:
     s processor, s data processor, processor shall|will|must|processes
   example: Provider acts as a processor.
 on_behalf:
-  words: behalf, for CUSTOMER|customer|client|you, for the CUSTOMER|customer|client|controller
+  words: behalf, for CUSTOMER|customer|client|you, for|of CUSTOMER|customer|client s employees|customers|users|staff, for the CUSTOMER|customer|client|controller
   example: On Customer's behalf.
+each_party:
+  words: each|either|neither party, both parties, the parties shall|will|agree
+  example: Each party shall comply.
+services:
+  words: services|service|platform involve*|includ*|requir*|will|stores|hosts|processes, providing|performing|provide|perform the services
+  example: The Services involve this.
+vendor_subject:
+  words: VENDOR|provider|vendor|supplier|contractor|consultant|we shall|will|may|agrees|processes|stores|hosts|handles|has|process|store|host|receives|collects, by VENDOR|provider|vendor|supplier|us, by the VENDOR|provider|vendor|supplier
+  example: The Supplier will do so.
+handles_personal_data:
+  words: >-
+    process*|store*|storing|host*|handl*|access*|collect*|receiv*|hold*|analys*|analyz* ... personal|personally data|information|identifiable,
+    process*|store*|storing|host*|handl*|access*|hold* ... employee|personnel|payroll|patient|hr|health|candidate data|records,
+    process*|store*|storing|host*|handl*|access* ... pii, personal data|information ... processed|stored|hosted|handled
+  example: It will host personal data.
 separate_controllers:
-  words: independent|separate|joint controller*, independent|separate|joint data controller*, controller to controller, controller* in ... own right, each ... is|as a controller
+  words: independent|separate|joint|autonomous controller*, independent|separate|joint|autonomous data controller*, controller to controller, controller* in ... own right, each ... is|as a controller
   example: They are independent controllers.
 own_purposes:
   words: privacy policy|notice|statement, business contact, billing, account management
@@ -155,7 +180,7 @@ order_document:
 
 # Links to a law
 gdpr:
-  words: gdpr, general data protection regulation, 2016 679, dsgvo, rgpd, eu|european data protection law*|legislation
+  words: gdpr, general data protection regulation, 2016 679, 679 2016, dsgvo, rgpd, eu data protection, european data protection
   but_not: uk gdpr, u k gdpr, uk|kingdom general data protection regulation, kingdom gdpr, kingdom s general data protection regulation
   example: Regulation (EU) 2016/679.
 eu_gdpr:
@@ -169,6 +194,7 @@ retained_law:
   example: As it forms part of domestic law.
 gdpr_vocabulary:
   words: data subject*, supervisory authorit*, standard contractual clauses, article 28|32, member state law
+  but_not: data subject to
   example: The supervisory authority.
 eea:
   words: eea, european economic area, european union, eu, e u, europe, member state*
@@ -184,6 +210,7 @@ eea_country:
   example: A company in Germany.
 eea_company_form:
   words: gmbh, b v, bv, n v, s a s, sas, sarl, s a r l, s r l, s p a, oy, oyj, aps, sp z o o, s l, ab, dac
+  but_not: sas 70, regulation ab
   example: Nordhafen GmbH.
 uk:
   words: uk, u k, united kingdom, england, scotland, wales, northern ireland, great britain, london, english company
@@ -197,7 +224,7 @@ established:
     existing under
   example: With its registered office at 1 Quay Street.
 introduces_parties:
-  words: between, entered into, VENDOR, CUSTOMER
+  words: between, entered into, VENDOR, CUSTOMER, customer, client, controller, provider, supplier, vendor, processor
   example: Made between the two.
 people_in:
   words: >-
@@ -206,7 +233,7 @@ people_in:
     residents of, eu|eea|uk|european residents|citizens|users|customers|employees|individuals|consumers
   example: Its employees in France.
 forum:
-  words: governed by, courts, court, arbitrat*, venue, governing law, construed
+  words: governed by, courts, court, arbitrat*, venue, governing law, construed, choice of law, conflict* of law*
   example: The courts of Ireland.
 export_control:
   words: export control*|law*|regulation*, sanction*, embargo*, vat, tax, taxes
@@ -223,9 +250,9 @@ californians:
 delaware_privacy:
   words: delaware personal data privacy, dpdpa, 12d, delaware residents|consumers, residents of delaware
   example: The Delaware Personal Data Privacy Act.
-delaware_entity:
-  words: delaware corporation|limited|company|llc|partnership|general, incorporated|organized|organised|formed|existing ... delaware, of delaware with|having, wilmington
-  example: A Delaware corporation.
+section_2708:
+  words: "2708"
+  example: In reliance on Section 2708.
 privacy_law:
   words: data protection|privacy law*|legislation|regulation*|requirements, privacy law*|legislation
   example: Data Protection Laws.
@@ -240,7 +267,10 @@ business_use:
 handle:
   words: >-
     process, processes, processed, processing, use, uses, used, using, handl*, store, stores, stored, storing, host,
-    hosts, hosted, hosting, collect*, access, accessed, accesses, disclos*, treat*, receive*, maintain*, keep, kept, hold, held
+    hosts, hosted, hosting, collect*, access, accessed, accesses, disclos*, treat*, receive*, maintain*, keep, kept, hold, held, touch
+  example: It will process the data.
+processes:
+  words: process, processes, use, uses, handle, handles, be|is|are ... processed|used|handled, processing shall|will|takes|is, touch, limit* ... processing, restrict* ... processing
   example: It will process the data.
 act:
   words: act, acts, work, operate*
@@ -251,6 +281,14 @@ notify:
     let ... know, give|gives|provide|provides|send|sends|given ... notice, communicat*, flag*, contact, draw* ... attention,
     bring ... attention, make ... aware, point* out, email
   example: We will let you know.
+notify_customer:
+  words: >-
+    notify|notifies|inform|informs|tell|alert|advise CUSTOMER|customer|controller|client|you|subscriber|company,
+    notify|notifies|inform|informs|tell|alert|advise the CUSTOMER|customer|controller|client|subscriber|company
+  example: It shall notify the Controller.
+notice:
+  words: notice, notification
+  example: Ten days of notice.
 remind:
   words: remind*
   example: We send a reminder.
@@ -260,6 +298,9 @@ assist:
 enable:
   words: enabl*, provide* ... ability|means|tools|functionality|features|controls, make* available, allow*, self service
   example: It provides the tools.
+self_service:
+  words: service|services|platform|product|software includes|provides|offers|has|gives ... controls|tools|features|functionality|ability, self service
+  example: The Service includes tools for this.
 allow:
   words: allow*, permit, permits, grant*, submit* to, give*, enabl*
   example: It shall permit this.
@@ -287,9 +328,18 @@ request:
 retain:
   words: retain*, keep*, retention, store, hold
   example: It may keep the data.
+storage:
+  words: storage
+  example: Further storage.
 liable:
   words: liable, liability, responsible, responsibility, answer* for|to, accountable, answerable
   example: It remains liable.
+licence:
+  words: licen*, sublicen*, royalty free
+  example: A worldwide licence.
+damages:
+  words: damages, losses, lost profits, consequential
+  example: Any indirect damages.
 obligations:
   words: obligation*, duty, duties, terms, requirements, commitments, responsibilities, protections
   example: Its obligations.
@@ -321,6 +371,9 @@ processing_purpose:
 purpose:
   words: purpose, purposes, subject matter, nature, in order to
   example: For that purpose.
+in_order_to:
+  words: in order to, for the purpose* of, to provide|deliver|perform|supply the
+  example: In order to run the help desk.
 taking_into_account:
   words: into account, account of, considering, having regard, given the, in light of, in view of, consideration
   example: Taking into account its nature.
@@ -330,6 +383,9 @@ determines:
 duration:
   words: duration, term, period, as long as, retention, until, how long
   example: For the term.
+for_the_term:
+  words: for|during|throughout the term|duration
+  example: For the term of the Agreement.
 processing_duration:
   words: >-
     duration|length|period|term of ... processing, processing duration|period|term, subject matter ... duration,
@@ -346,12 +402,18 @@ data_types:
     personal data processed|concerned includes|include|comprises|are|is|consists, personal data comprises|consists|concerned
   but_not: categories|category|types|type of data subject*, special categories|category of personal|data
   example: The types of personal data.
+data_examples:
+  words: name|names ... address*|email*|phone*|details, ip addresses, contact details|data|information and
+  example: Names and email addresses.
 data_subject_types:
   words: >-
-    categories|category|types|type|groups|classes of ... subject*|individuals|persons|people, data subjects are|include*|comprise*|concerned,
+    categories|category|types|type|group|groups|class|classes|circle of ... subject*|individuals|persons|people, data subjects are|include*|comprise*|concerned,
     data subjects may include, data subject categories|types, relat* to ... employees|customers|users, following ... data subjects,
     data concern* ... employees|customers|users|staff
   example: The categories of data subjects.
+people_examples:
+  words: employees, staff, customers, users, contractors, applicants, patients, prospects, visitors
+  example: Its employees.
 approximate:
   words: approximate*, affected
   example: The approximate number.
@@ -363,8 +425,14 @@ instruction:
 on_instructions:
   words: >-
     on|upon|per|under|following|follow|within ... instruction*|direction*, accordance|according|pursuant|line|compliance|consistent|comply|conformity|basis|scope ... instruction*|direction*,
-    as ... instruct*|directed|directs, documented|written instruction*, extent ... instruct*, you tell us
+    as ... instruct*|directed|directs, documented|written ... instruction*, extent ... instruct*, you tell us, CUSTOMER|customer|controller|client|you has|have instructed|directed, CUSTOMER|customer|controller|client specifies|directs|instructs|requests in writing, manner ... specifies|directs|instructs
   example: Only on documented instructions.
+gives_instructions:
+  words: CUSTOMER|customer|controller|client|you instructs|instruct|directs, hereby instruct*, complete ... instructions, contain*|constitute*|comprise*|form ... instructions, right to issue|give instructions, subject to ... instructions
+  example: Customer instructs Provider to host the data.
+in_line_with:
+  words: accordance with, according to, pursuant to, in line with, compliance with, consistent with, as specified|set|described|documented
+  example: In accordance with the order.
 follow_instructions:
   words: follow|follows|obey|obeys ... instruction*|direction*, comply|complies|adhere|adheres|abide|bound with|to|by ... instruction*|direction*, act|acts ... instruction*
   example: It shall follow Customer's instructions.
@@ -372,8 +440,11 @@ unlawful:
   words: >-
     infring*, violat*, unlawful*, illegal*, contraven*, breach|breaches ... law*|gdpr|regulation*|legislation,
     conflict*|contrary|inconsistent|incompatible with|to ... law*|gdpr|regulation*|legislation, non compliant, noncompliant,
-    not comply|compliant|lawful, break|breaks ... law*, against the law, constitutes a breach
+    not comply|compliant|lawful, break|breaks ... law*, against the law, constitutes a breach, not in compliance|accordance|line|conformity, not be ... compliant|lawful, in breach of, fails to comply, would breach
   example: It infringes the law.
+opinion:
+  words: opinion, believ*, consider*, think*, view, determin*, appears
+  example: In its opinion.
 any_purpose:
   words: any purpose*, any lawful|business|commercial|other purpose*, its|our own purposes, its|our own business|commercial|marketing purposes, sees fit
   example: For its own purposes.
@@ -388,7 +459,8 @@ confidentiality_duty:
     duty|duties|obligation*|undertaking*|commitment*|oath of|to ... confidentiality|confidence|secrecy|confidential,
     confidentiality|secrecy|disclosure|nondisclosure obligation*|agreement*|undertaking*|dut*|commitment*|clause*|terms|provisions|requirements|covenant*,
     commit*|bound|subject|sworn|obliged|obligated|agree*|required|undertake*|undertaken ... confidentiality|secrecy|confidential|confidence,
-    keep* ... confidential|secret, sign* ... nda|ndas, respect ... confidentiality
+    keep* ... confidential|secret, sign* ... nda|ndas, respect ... confidentiality, treat* ... confidential*|confidence, protect|maintain|preserve the confidentiality of, hold ... confidence
+  but_not: maintain|preserve|protect the confidentiality integrity|availability, maintain|preserve|protect the confidentiality and integrity|security
   example: They have committed themselves to confidentiality.
 bound:
   words: bound, bind*, commit*, obligat*, oblig*, subject to, sign*, duty, undertak*, agree*, requir*, impos*
@@ -411,6 +483,9 @@ article_32:
 risk_standard:
   words: appropriate|proportionate|commensurate|adequate|suited to|with ... risk*|harm|nature, state of the art, article|art 32, level of security, accidental or unlawful
   example: Appropriate to the risk.
+threats:
+  words: against|from ... unauthorised|unauthorized|unlawful|accidental|loss|misuse|incident*|breach*
+  example: Against accidental loss.
 appropriate:
   words: appropriate, adequate, suitable, reasonable, industry, necessary, required, sufficient
   example: Appropriate measures.
@@ -427,16 +502,22 @@ subprocessor:
     subprocess*, sub process*, subcontract*, sub contract*, another|other|further|additional|subsequent|downstream processor*,
     another|other|further|additional|subsequent data processor*, third party processor*, sub service provider*, subservice
   example: Each Sub-processor.
+with_subprocessors:
+  words: and ... require|ensure|procure|cause ... sub|subprocess*|subcontract*, and|or its|any|each|all|their sub|subprocess*|subcontract*
+  example: Provider and its sub-processors shall comply.
 engage:
-  words: engag*, appoint*, use, uses, subcontract, sub contract, subcontracted, retain, add, replace, change, hire*, involve, delegat*, outsourc*, commission, entrust*, employ, disclos*, transfer, authorise, authorize, allow, permit, share
+  words: engag*, appoint*, use, uses, subcontract, sub contract, subcontracted, retain, add, replace, change, hire*, involve, delegat*, outsourc*, commission, entrust*, employ, disclos*, transfer, authorise, authorize, allow, permit, share, call on|upon, rely on, work with, utilis*, utiliz*, contract, add*
   example: It may appoint others.
+delegate:
+  words: engag*, appoint*, delegat*, outsourc*, entrust*, commission, hire*, contract, subcontract, sub contract
+  example: It may delegate the work.
 authorises:
   words: >-
     authorises, authorizes, authorise, authorize, authorisation, authorization, consent*, approv*, permission,
     agree* that ... may, agree* to ... use|engagement|appointment, authorised|authorized to engage|use|appoint|subcontract, accepts, permits
   example: Customer gives general authorisation.
 consent:
-  words: consent*, authorisation, authorization, approv*, permission, authorised|authorized by|in
+  words: consent*, authorisation, authorization, approv*, permission, authorised|authorized by|in, agreed in writing|advance|beforehand, prior written agreement
   example: Prior written consent.
 general_consent:
   words: general*
@@ -446,16 +527,24 @@ object:
   but_not: object code|of, right* to object to processing
   example: Customer may object.
 change:
-  words: new, change*, addition*, replace*, appointment, engagement
+  words: new, change*, addition*, replace*, appointment, engagement, adding, adds, replacing
   example: Any replacement.
 same_terms:
   words: >-
     same|equivalent|similar|comparable|corresponding|equal|identical|matching ... obligation*|terms|duties|protection*|requirements|commitments|standard*|provisions|conditions|restrictions,
     no|not less protective|stringent|onerous|restrictive|strict|protection, as protective|stringent|strict|onerous|restrictive,
     obligation*|terms|duties|provisions ... same|equivalent|similar|consistent|mirror*|comparable|correspond*, flow* down, pass* on|down ... obligation*|terms|duties,
-    impos* ... obligation*|terms|duties, bound by ... this|these, comply|complies|meet|meets|abide with|by ... this|these, requirements of article|art 28,
-    obligations of|under|in this|these, back to back
+    impos* ... obligation*|terms|duties, bound by ... this|these, requirements of article|art 28,
+    at least the|that level|standard, back to back, pass*|extend*|transfer* its|these|those|the|such obligations|duties
   example: Terms no less protective than these.
+holds_to:
+  words: >-
+    require, requires, requiring, impos*, bound, bind, binds, oblige*, obligate*, subject to, ensur* ... meet|meets|fulfil*|compl*|observe*|abide*|adhere*|agree*,
+    meet|meets|fulfil*|observe*|comply|complies ... obligations|duties|requirements|terms
+  example: It requires them to do so.
+data_protection_duties:
+  words: this dpa|addendum|agreement|schedule|annex|contract|clause, present dpa|agreement, these terms|clauses, herein, hereunder, article|art 28
+  example: As this DPA requires.
 written_contract:
   words: written agreement*|contract*|terms, contract*|agreement* with, by contract, contractual*, bind, binds
   example: By written contract.
@@ -481,7 +570,7 @@ rights_request:
     subject access, request*|complaint*|inquir*|enquir* from|by|of ... subject*|individual*|consumer*|people|person*,
     rights of ... subject*|individual*|consumer*|person*, exercis* ... their|his|her|privacy|subject* ... right*, chapter iii|3,
     subject*|individual*|consumer*|people ... exercis*, right* of|to access|erasure|rectification, access ... rectification|erasure|portability,
-    dsar*, dsr, dsrs, articles|article|art 12|15 ... 22|23, privacy rights|requests, request* to access|delete|know|correct, rights request*
+    dsar*, dsr, dsrs, articles|article|art 12|15 ... 22|23, privacy rights|requests, request* to access|delete|know|correct, rights request*, someone|anyone|person|individual|user|people ask*|request*|want* to ... see|access|erase|delete|correct, requests and claims, claims of ... subjects
   but_not: rights and freedoms of ... subject*|person*|individual*, california privacy rights
   example: Requests from data subjects.
 respond_directly:
@@ -491,7 +580,7 @@ articles_32_to_36:
   words: 32 ... 36, articles|article|art|arts 35|36, 35 and 36, 32 to|through|and 34|35, 32 et seq
   example: Articles 32 to 36.
 impact_assessment:
-  words: impact assessment*|analys*|stud*, dpia*, pia, pias, prior consultation*, data protection assessment*, privacy assessment*, consult* ... supervisory|regulator*|authorit*, assessment* of the impact
+  words: impact assessment*|analys*|stud*, dpia*, pia, pias, prior consultation*, data protection assessment*, privacy assessment*, consult* ... supervisory|regulator*|authorit*, assessment* of the impact, privacy|protection risk assessment*, assess* the impact, protection impact
   but_not: transfer impact assessment*
   example: A data protection impact assessment.
 
@@ -509,6 +598,9 @@ ending:
     cancel*, close*, closure, is over, finish*, after the term, completed, stop* using
   but_not: end user*, end to end
   example: On expiry.
+terminate:
+  words: may|can ... terminate|cancel, right to terminate|cancel, entitled to terminate
+  example: Customer may then terminate.
 subprocessor_ending:
   words: object, objects, objection
   example: If Customer objects.
@@ -518,6 +610,9 @@ choice:
 indefinitely:
   words: indefinite*, perpetu*, forever, as long as it wishes|chooses|likes|sees|deems, without limit
   example: It may keep it indefinitely.
+longer:
+  words: more than, longer than, beyond, after
+  example: For no longer than a month.
 backup:
   words: backup*, back up*, archiv*
   example: Backup copies.
@@ -554,7 +649,7 @@ vendor_audits:
   words: VENDOR|provider|vendor|supplier|we|licensor may|reserves|has|have
   example: Provider may audit usage.
 fees_audit:
-  words: royalt*, invoice*, books, underpay*, overcharg*, number of users, usage, financial records, accounting, your|CUSTOMER use of, customer s use
+  words: royalt*, invoice*, books of account, amounts|fees|payments due|paid|payable|owed|charged, underpay*, overcharg*, number of users, usage, financial records, accounting, your|CUSTOMER use of, customer s use
   example: To verify invoices.
 authority_audit:
   words: by a|any|the supervisory|regulator*
@@ -566,11 +661,17 @@ evidence:
   words: information, documentation, records, evidence, documents, proof, report*, responses
   but_not: personal|confidential information
   example: All information needed.
+all_information:
+  words: all|any ... information|documents|documentation necessary|needed|required|reasonably, all relevant|necessary|requested information|documents|documentation
+  example: All relevant documents.
 show_compliance:
   words: >-
     demonstrat*|verif*|confirm*|show*|prove|proving|evidenc*|assess*|establish|check*|monitor*|validat*|substantiat* ... complian*|complies|complying|comply|adherence|obligations|conformity,
     proof|evidence of ... complian*, regarding|about|concerning ... compliance, demonstrat* that
   example: To demonstrate compliance.
+proves:
+  words: prove, proof, demonstrat*, verif*
+  example: It shall prove this.
 frequency:
   words: more than, once, per year, annual*, other customers|clients, business hours, unreasonabl*, disrupt*, competitor*
   example: Not more than once a year.
@@ -580,7 +681,7 @@ breach:
   words: >-
     data|security|privacy|information breach*|incident*, breach* of security|personal|data, breach* of ... security, security event*|compromise*,
     unauthorised|unauthorized|unlawful|accidental ... access|disclosure|destruction|loss|acquisition, data loss|leak*, violation* of personal data,
-    breach* affecting|involving|concerning, incident* affecting|involving, data ... compromised, personal data violation*, breach notif*, incident notif*|response|management
+    breach* affecting|involving|concerning, incident* affecting|involving, data ... compromised, personal data violation*, breach notif*, incident notif*|response|management, breach*|violation* of the protection, data is|are|was|been lost|destroyed|stolen|corrupted|damaged, loss|theft|compromise of ... data
   example: A Security Incident.
 after_breach:
   words: becom* aware, mitigat*, remed*, contain, recurrence, in the event of, investigat*
@@ -626,7 +727,7 @@ transfer_tool:
     data privacy framework, idta
   example: Under binding corporate rules.
 general_safeguard:
-  words: adequacy, adequate level|protection, binding corporate rules, appropriate|adequate|suitable safeguard*, valid|lawful|approved transfer mechanism*, chapter v
+  words: adequacy, adequate level|protection, binding corporate rules, appropriate|adequate|suitable safeguard*, valid|lawful|approved transfer mechanism*, chapter v, transfer mechanisms
   example: With appropriate safeguards.
 no_safeguard:
   words: no ... mechanism|safeguard* is|are required|needed|necessary, without any|further|additional safeguard*|mechanism|restriction*, without restriction*|safeguards
@@ -663,7 +764,7 @@ abroad:
 inside_eea:
   words: >-
     in|within|inside the eea|eu|european, in|within|inside europe|germany|france|ireland|sweden|netherlands|finland|frankfurt|dublin,
-    in|within a member state, within the territory of ... eu|european|eea
+    in|within a member state, within the territory of ... eu|european|eea, data centres|centers ... eea|eu|european, within the member states
   example: Only within the EEA.
 inside_uk:
   words: in|within|inside the uk, in|within|inside the united kingdom, in england|london
@@ -676,6 +777,9 @@ limited_purposes:
 business_purpose:
   words: business purpose*
   example: The Business Purposes.
+retain_use_disclose:
+  words: retain* use|using ... disclos*, use|using retain* ... disclos*, collect* retain* use
+  example: It will not retain, use or disclose it.
 other_purpose:
   words: purpose* other than, other purpose*, other than ... purpose*|provid*|perform*, purpose* except|beyond|outside, except ... purpose*|provide|perform, own purposes, other commercial purpose*
   example: For any purpose other than these.
@@ -694,7 +798,7 @@ monitor:
 inability:
   words: >-
     no longer ... meet|comply|fulfil*|satisfy|perform|able, unable|inability to meet|comply|fulfil*|satisfy, cannot meet|comply|fulfil*|satisfy,
-    can not meet|comply, not able to meet|comply, not be able to meet|comply
+    can not meet|comply, not able to meet|comply, not be able to meet|comply, unable to follow, cannot follow
   example: It can no longer meet them.
 stop_and_remediate:
   words: stop*|halt*|cease|end|prevent|suspend ... remediat*|remedy|correct|rectify, remediat*|stop|halt ... unauthorised|unauthorized
@@ -720,6 +824,9 @@ business_relationship:
 combine:
   words: combin*, commingl*, co mingl*, merge, merging, pool, mix
   example: It will not combine the data.
+restriction:
+  words: restriction*, prohibition*
+  example: The restrictions on combining data.
 
 # Delaware
 time_bar:

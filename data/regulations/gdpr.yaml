@@ -17,7 +17,7 @@ links:  # Article 3
   - why: A party is established in the EEA (Article 3(1)).
     cues:
       - {has: [established, eea_country or eea], lacks: [forum, subprocessor, transfer]}
-      - {has: [eea_company_form, introduces_parties], lacks: [subprocessor]}
+      - {has: [eea_company_form, introduces_parties], lacks: [subprocessor], opening: true}
   - why: The contract concerns people or personal data in the EEA (Article 3).
     cues:
       - {has: [eea or eea_country, personal_data or data_subject], lacks: [uk, subprocessor, does_not_apply], definitions: true}

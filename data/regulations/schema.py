@@ -33,8 +33,14 @@ class Cue(BaseModel, frozen=True, extra="forbid"):
     lacks: list[str] = []
     under: str | None = None
     """In the heading above the passage."""
+    label: str | None = None
+    """Just before a colon, as in "Duration: three years"."""
     definitions: bool = False
     """A definition can match too."""
+    opening: bool = False
+    """The passage is on the first page, where the parties are introduced."""
+    unattached: bool = False
+    """The passage cites a schedule or an annex that is not in the file."""
     longer_than_hours: int | None = None
     """The passage's first period is longer than this."""
 
@@ -48,6 +54,7 @@ class Cue(BaseModel, frozen=True, extra="forbid"):
     def wanted(self) -> list[frozenset[str]]:
         """The passage needs a concept from each of these sets."""
         groups = [names for _, names in self.acts] + [names.split(" or ") for names in self.has]
+        groups += [[self.label]] if self.label else []
         return [frozenset(group) for group in groups]
 
 
@@ -83,8 +90,8 @@ class Term(BaseModel, frozen=True, extra="forbid"):
     elsewhere: list[Cue] = []
     """Passages that leave the term to a document that we were not given."""
     comment: str
-    wording: str = ""
-    fallback_wording: str = ""
+    wording: str
+    fallback_wording: str
 
 
 class Duty(BaseModel, frozen=True, extra="forbid"):
@@ -110,7 +117,7 @@ class Duty(BaseModel, frozen=True, extra="forbid"):
     comment: str
     """For the other side, so it holds nothing internal."""
     wording: str
-    """With {vendor} for the processor and {customer} for the controller. Empty if no words close the gap."""
+    """With {vendor} for the processor and {customer} for the controller."""
     fallback_wording: str
 
 
@@ -142,6 +149,7 @@ class Scope(BaseModel, frozen=True, extra="forbid"):
     """How to tell what kind of dealing in personal data a contract is."""
 
     personal_data: list[Cue]
+    kept_out: list[Cue]
     no_personal_data: list[Cue]
     handling: list[Cue]
     on_behalf: list[Cue]

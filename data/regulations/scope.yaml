@@ -2,26 +2,34 @@
 
 personal_data:
   - {has: [personal_data or personal_records], definitions: true}
+  - {has: [customer_data, gdpr or uk_gdpr or ccpa]}
+
+# A mention that only keeps personal data out is not counted.
+kept_out:
+  - {has: [keeps_out, personal_data or personal_records], lacks: [exception, outside, sell, liable, in_line_with]}
 
 no_personal_data:
   - {has: [no_personal_data], lacks: [condition, sensitive]}
 
-# In a hosted service or a data processing agreement, any personal data counts as handled.
-handling:
-  - {shall: handle, has: [personal_data or personal_records], lacks: [own_purposes]}
-  - {may: handle, has: [personal_data or personal_records], lacks: [own_purposes]}
-  - {has: [personal_data or personal_records, customer_data], definitions: true}
-
+# The vendor is taken for a processor where the contract says so, or says that the vendor handles personal data.
+# In a hosted service or a data processing agreement, any personal data counts.
 on_behalf:
-  - {has: [acts_as_processor], lacks: [does_not_apply]}
-  - {shall: handle, has: [personal_data, on_behalf]}
-  - {may: handle, has: [personal_data, on_behalf]}
+  - {has: [acts_as_processor, any_data], lacks: [does_not_apply]}
+  - {shall: handles_personal_data, has: [on_behalf]}
+  - {may: handles_personal_data, has: [on_behalf]}
+
+handling:
+  - {shall: handles_personal_data, has: [vendor_subject], lacks: [own_purposes]}
+  - {may: handles_personal_data, has: [vendor_subject], lacks: [own_purposes]}
+  - {has: [personal_data or personal_records, customer_data], lacks: [not], definitions: true}
+  - {has: [handles_personal_data, services, customer], lacks: [own_purposes, not, each_party]}
 
 separate_controllers:
   - {has: [separate_controllers], lacks: [own_purposes]}
 
 separate_terms:
   - {has: [dpa, incorporated], lacks: [this_dpa], definitions: true}
+  - {has: [dpa, personal_data], lacks: [this_dpa]}
 
 consumer:
   - {has: [household], lacks: [not, business_use]}

@@ -20,6 +20,8 @@ particulars:
         - {has: [processing_purpose], lacks: [taking_into_account, determines]}
         - {under: processing_purpose}
         - {under: particulars_heading, has: [purpose]}
+        - {label: purpose}
+        - {shall: processes, has: [any_data or data_examples, in_order_to], lacks: [subprocessor, staff]}
     duration:
       says: the duration
       cues:
@@ -27,19 +29,27 @@ particulars:
         - {under: processing_duration}
         - {has: [duration, processing_purpose or data_types]}
         - {under: particulars_heading, has: [duration]}
+        - {label: duration}
+        - {has: [data_examples, for_the_term]}
         - {has: [this_dpa, lasts]}
     data_types:
       says: the types of personal data
       cues:
         - {has: [data_types], lacks: [breach, approximate]}
         - {under: data_types}
+        - {label: any_data}
+        - {has: [handle, data_examples], lacks: [breach, own_purposes]}
     people:
       says: whom the data is about
       cues:
         - {has: [data_subject_types], lacks: [breach, approximate]}
         - {under: data_subject_types}
+        - {label: data_subject}
+        - {under: data_subject, has: [people_examples], lacks: [request]}
+        - {has: [data_examples, people_examples], lacks: [breach, own_purposes]}
   elsewhere:
     - {has: [order_document, data_types or processing_purpose or particulars_heading], definitions: true}
+    - {has: [data_types or processing_purpose or particulars_heading], unattached: true}
   comment: The contract has to describe the processing. Please confirm or complete these particulars.
   wording: >-
     The subject matter, nature and purpose of the processing are the hosting and handling of personal data by
@@ -57,11 +67,16 @@ instructions:
     only:
       says: that the vendor acts only on instructions
       cues:
-        - {shall: handle or act, has: [on_instructions, only], lacks: [unlawful, staff]}
-        - {shall_not: handle or act, has: [instruction, exception], lacks: [staff]}
-        - {shall: handle or act, has: [on_instructions, only, any_data], lacks: [subprocessor, staff_subject]}
-        - {shall: handle, has: [on_instructions, any_data], lacks: [unlawful, subprocessor, staff_subject, delete, rights_request]}
-        - {shall: follow_instructions, lacks: [unlawful, subprocessor, staff_subject, delete, rights_request, breach]}
+        - {shall: processes or act, has: [on_instructions, only], lacks: [unlawful, staff, subprocessor]}
+        - {shall_not: handle or act, has: [instruction, exception], lacks: [staff_subject]}
+        - {shall: processes or act, has: [on_instructions, only, any_data], lacks: [subprocessor, staff_subject]}
+        - {shall: processes, has: [on_instructions, with_subprocessors, any_data]}
+        - {shall: processes, has: [on_instructions, any_data], lacks: &not_about_instructions [unlawful, subprocessor, staff_subject, delete, rights_request, breach, inability, abroad]}
+        - {shall: processes, has: [in_line_with, instruction, any_data], lacks: *not_about_instructions}
+        - {may: processes, has: [on_instructions, only], lacks: *not_about_instructions}
+        - {shall: follow_instructions, lacks: [unlawful, subprocessor, staff_subject, delete, request, breach, inability, retain, storage]}
+        - {has: [gives_instructions, handle], lacks: *not_about_instructions}
+        - {under: instruction, shall: processes or act, has: [only, any_data], lacks: *not_about_instructions}
   faults:
     - says: lets the vendor use personal data for its own purposes, beyond the customer's instructions
       cues:
@@ -69,8 +84,8 @@ instructions:
         - {need_not: follow_instructions, lacks: [unlawful, condition]}
   comment: A processor may act only on the controller's documented instructions.
   wording: >-
-    {vendor} shall process personal data only on {customer}'s documented instructions, including those on sending it
-    abroad. If a law that binds {vendor} requires other processing, {vendor} shall tell {customer} first unless that
+    {vendor} shall process personal data only on {customer}'s documented instructions, including any on international
+    transfers. If a law that binds {vendor} requires other processing, {vendor} shall tell {customer} first unless that
     law forbids it.
   fallback_wording: >-
     {vendor} shall process personal data only on {customer}'s documented instructions, which are this Agreement and
@@ -83,7 +98,9 @@ unlawful_instructions:
     warning:
       says: that the vendor warns of an unlawful instruction
       cues:
-        - {shall: notify, has: [instruction, unlawful]}
+        - {shall: notify, has: [instruction, unlawful], lacks: [breach]}
+        - {shall: notify, has: [instruction, unlawful, opinion]}
+        - {shall: notify, has: [instruction, inability]}
   faults:
     - says: frees the vendor from warning of an unlawful instruction
       if_also_met: COMPLIANT
@@ -102,10 +119,11 @@ staff_confidentiality:
     bound:
       says: that personnel are bound to confidentiality
       cues:
-        - {shall: confidentiality_duty, has: [staff, any_data or handle], lacks: [auditor, confidential_information]}
+        - {shall: confidentiality_duty, has: [staff, any_data or handle], lacks: [auditor, confidential_information, each_party]}
         - {shall: confidentiality_duty, has: [staff, personal_data], lacks: [auditor]}
-        - {shall: confidentiality, has: [staff, bound], lacks: [auditor, confidential_information, audit]}
+        - {shall: confidentiality, has: [staff, bound], lacks: [auditor, confidential_information, audit, each_party]}
         - {shall_not: handle, has: [staff, confidentiality_duty, exception], lacks: [auditor, confidential_information]}
+        - {under: staff, shall: confidentiality_duty, lacks: [auditor]}
   faults:
     - says: says that the vendor's personnel need not be bound to confidentiality
       cues:
@@ -124,15 +142,19 @@ security:
     measures:
       says: that the vendor takes security measures
       cues:
-        - {shall: implement, has: [security_measures or article_32, any_data], lacks: [assist, subprocessor, audit, transfer, rights_request, notify, staff_subject]}
+        - {shall: implement, has: [security_measures or article_32, any_data], lacks: [written_contract, show_compliance, assist, subprocessor, audit, transfer, rights_request, notify, staff_subject]}
         - {shall: implement, has: [security_measures or article_32], lacks: [assist, subprocessor, audit, transfer, rights_request, notify, evidence, after_breach]}
-        - {shall: implement, has: [security_measures, protect], lacks: [assist, subprocessor, rights_request, after_breach, transfer_tool]}
+        - {shall: implement, has: [security_measures, protect], lacks: [show_compliance, assist, subprocessor, rights_request, after_breach, transfer_tool]}
         - {shall: protect, has: [security_measures, any_data], lacks: [assist, subprocessor, rights_request, after_breach, audit, transfer_tool]}
+        - {shall: implement, has: [security_measures, with_subprocessors], lacks: [assist, audit, same_terms]}
+        - {shall: protect, has: [any_data, risk_standard or threats], lacks: [assist, subprocessor, after_breach, audit, transfer, notify, delete]}
+        - {shall: implement, has: [security, risk_standard], lacks: [assist, subprocessor, after_breach, audit, transfer, notify, show_compliance]}
+        - {under: security, shall: implement, has: [security_measures], lacks: [assist, audit, notify, after_breach, show_compliance]}
     standard:
       says: a standard that the measures must meet
       cues:
-        - {has: [security_measures or article_32 or security, risk_standard], lacks: [assist, subprocessor, rights_request, transfer_tool]}
-        - {shall: implement, has: [security_measures, appropriate or described_in], lacks: [assist, subprocessor, rights_request, transfer_tool]}
+        - {has: [security_measures or article_32 or security or protect, risk_standard or threats], lacks: [assist, rights_request, transfer_tool, notify]}
+        - {shall: implement, has: [security_measures, appropriate or described_in], lacks: [assist, same_terms, rights_request, transfer_tool]}
         - {shall: security_controls}
   faults:
     - says: disclaims any duty to secure the data
@@ -154,7 +176,9 @@ subprocessors:
       says: that sub-processors need the customer's authorisation
       cues:
         - {has: [subprocessor, authorises], lacks: [confidentiality_duty, transfer_tool, audit]}
-        - {shall_not: engage, has: [subprocessor or third_party, consent, any_data]}
+        - {shall_not: engage, has: [subprocessor, consent]}
+        - {shall_not: delegate, has: [third_party, consent, any_data]}
+        - {may: engage or delegate, has: [subprocessor], lacks: [without_notice, transfer_tool, audit]}
         - {under: subprocessor, has: [authorises], lacks: [transfer_tool]}
         - {has: [subprocessor, object], lacks: [rights_request]}
     objection:
@@ -163,9 +187,11 @@ subprocessors:
         - {customer_may: object, has: [subprocessor]}
         - {has: [subprocessor, object], lacks: [rights_request]}
         - {under: subprocessor, has: [object], lacks: [rights_request]}
-        - {shall_not: engage, has: [subprocessor or third_party, consent], lacks: [general_consent, confidential_information]}
+        - {shall_not: engage, has: [subprocessor, consent], lacks: [general_consent]}
+        - {shall_not: delegate, has: [third_party, consent, any_data], lacks: [general_consent]}
         - {has: [subprocessor, only, consent], lacks: [general_consent]}
         - {has: [object, change], lacks: [rights_request, auditor, fees]}
+        - {has: [subprocessor, notice or notify, change, terminate], lacks: [without_notice]}
     flow_down:
       says: that sub-processors are bound to the same obligations
       cues:
@@ -174,6 +200,9 @@ subprocessors:
         - {may: engage, has: [subprocessor, same_terms], lacks: [not]}
         - {under: subprocessor, shall: same_terms}
         - {shall: written_contract, has: [subprocessor, obligations], lacks: [transfer_tool, audit]}
+        - {shall: holds_to, has: [subprocessor, data_protection_duties], lacks: [transfer_tool, audit, staff, object]}
+        - {may: engage, has: [subprocessor, written_contract, obligations], lacks: [not]}
+        - {shall: holds_to, has: [subprocessor, protect, privacy_law or obligations], lacks: [transfer_tool, audit, staff, object, security_measures]}
     liability:
       says: that the vendor stays liable for sub-processors
       cues:
@@ -217,6 +246,8 @@ rights_requests:
         - {shall: enable, has: [rights_request, respond], lacks: [authority]}
         - {under: rights_request, shall: assist, lacks: [impact_assessment, articles_32_to_36, breach, authority]}
         - {shall: assist, has: [data_subject, request], lacks: [breach, audit, impact_assessment, articles_32_to_36]}
+        - {has: [self_service, rights_request, respond], lacks: [not]}
+        - {under: rights_request, shall: enable, has: [any_data or request], lacks: [authority]}
   faults:
     - says: frees the vendor from helping with individuals' requests
       if_also_met: COMPLIANT
@@ -240,6 +271,7 @@ assistance:
         - {shall: assist, has: [articles_32_to_36]}
         - {shall: assist, has: [impact_assessment]}
         - {shall: provide, has: [impact_assessment, evidence]}
+        - {under: impact_assessment, shall: assist or provide, lacks: [rights_request]}
         - {shall: assist, has: [security, breach, obligations], lacks: [after_breach]}
   faults:
     - says: frees the vendor from helping with security, breaches or impact assessments
@@ -266,6 +298,7 @@ deletion:
         - {shall: delete or return, has: [personal_data, ending], lacks: [rights_request, subprocessor_ending]}
         - {shall: delete, has: [return, any_data, choice], lacks: [confidential_information, rights_request]}
         - {customer_may: delete, has: [any_data, ending, choice], lacks: [confidential_information, rights_request]}
+        - {shall_not: retain, has: [personal_data or customer_data, ending, longer], lacks: [confidential_information]}
         - {under: delete, shall: delete, has: [ending or choice], lacks: [confidential_information, rights_request]}
   faults:
     - says: lets the vendor keep the data after the services end
@@ -297,9 +330,12 @@ audit:
         - {shall: provide, has: [evidence, show_compliance], lacks: [fees_audit, impact_assessment, rights_request, breach]}
         - {customer_may: evidence, has: [show_compliance], lacks: [fees_audit, impact_assessment]}
         - {shall: provide, has: [audit_report], lacks: [fees_audit]}
-        - {shall: show_compliance, has: [audit or request], lacks: [fees_audit, impact_assessment, rights_request, breach, subprocessor]}
-        - {under: audit, shall: provide or assist, has: [evidence], lacks: [fees_audit]}
+        - {shall: show_compliance, has: [audit or request], lacks: [fees_audit, impact_assessment, rights_request, breach, subprocessor, delete]}
+        - {under: audit, shall: provide or assist, has: [evidence], lacks: [fees_audit, gdpr_vocabulary]}
         - {customer_may: audit_report, lacks: [fees_audit]}
+        - {shall: provide, has: [evidence, audit or auditor], lacks: [fees_audit, impact_assessment, breach, confidentiality, gdpr_vocabulary]}
+        - {shall: provide, has: [evidence, request, proves], lacks: [fees_audit, impact_assessment, rights_request, breach, delete, subprocessor]}
+        - {shall: provide, has: [all_information], lacks: [fees_audit, impact_assessment, articles_32_to_36, rights_request, breach, object, subprocessor, notify, assist]}
   faults:
     - says: denies the customer any audit
       parts: [audits]
@@ -325,17 +361,20 @@ breach_notice:
     notice:
       says: that the vendor reports a breach without delay
       cues:
+        - {shall: notify_customer, has: [breach, promptly or deadline]}
         - {shall: notify, has: [breach, promptly or deadline], lacks: [assist_to_notify, notify_others]}
         - {under: breach, shall: notify, has: [promptly or deadline, aware], lacks: [assist_to_notify, notify_others]}
   faults:
     - says: frees the vendor from reporting a breach
       cues:
-        - {need_not: notify, has: [breach], lacks: [unsuccessful, notify_others, admission]}
+        - {need_not: notify, has: [breach], lacks: [damages, unsuccessful, notify_others, admission]}
         - {may: notify, has: [breach, discretion], lacks: [notify_others]}
     - says: allows the vendor {period} to report a breach
       status: AT_RISK
       cues:
+        - {shall: notify_customer, has: [breach], lacks: [follow_up], longer_than_hours: 72}
         - {shall: notify, has: [breach], lacks: [assist_to_notify, notify_others, follow_up], longer_than_hours: 72}
+        - {under: breach, shall: notify_customer, has: [aware], lacks: [follow_up], longer_than_hours: 72}
     - says: lets the vendor wait for its own investigation before it reports a breach
       status: AT_RISK
       cues:
@@ -355,10 +394,12 @@ eea_transfers:
       says: where the data goes, or a safeguard for sending it abroad
       cues:
         - {has: [new_clauses or privacy_framework], lacks: [old_clauses, privacy_shield], definitions: true}
+        - {has: [new_clauses, old_clauses], definitions: true}
         - {has: [transfer, transfer_tool], lacks: [old_clauses, privacy_shield, no_safeguard]}
         - {under: transfer, has: [transfer_tool], lacks: [old_clauses, privacy_shield, no_safeguard]}
         - {shall_not: transfer or handle, has: [outside, eea, any_data], lacks: [privacy_shield]}
-        - {shall: handle, has: [inside_eea, any_data], lacks: [abroad, outside, established, people_in]}
+        - {shall: handle, has: [inside_eea, any_data or only], lacks: [abroad, outside, established, people_in]}
+        - {under: transfer, has: [inside_eea], lacks: [abroad, outside, established, people_in, privacy_shield]}
   faults:
     - &privacy_shield
       says: relies on the Privacy Shield, which the Court of Justice struck down in 2020 (case C-311/18)
@@ -371,8 +412,8 @@ eea_transfers:
       says: lets personal data go abroad with no safeguard
       if_also_met: COMPLIANT
       cues:
-        - {may: abroad, has: [transfer or handle, any_data], lacks: [transfer_tool, export_control]}
-        - {shall: abroad, has: [transfer or handle, any_data], lacks: [transfer_tool, export_control, established]}
+        - {may: abroad, has: [transfer or handle, any_data], lacks: [transfer_tool, export_control, licence, authority]}
+        - {shall: abroad, has: [transfer or handle, any_data], lacks: [transfer_tool, export_control, licence, authority, established]}
         - {has: [transfer, no_safeguard]}
   comment: Transfers out of the EEA need a mechanism that is valid today.
   wording: >-
@@ -514,6 +555,7 @@ no_other_purpose:
       says: a ban on use for other purposes
       cues:
         - {shall_not: handle or retain, has: [other_purpose, any_data], lacks: [confidential_information]}
+        - {shall_not: retain_use_disclose, has: [other_purpose or exception], lacks: [confidential_information, business_relationship]}
         - {shall: handle, has: [retain, only, purpose, any_data], lacks: [confidential_information, legal_requirement]}
         - {shall: handle, has: [only, business_purpose, any_data]}
   faults:
@@ -548,7 +590,8 @@ no_combining:
     ban:
       says: a ban on combining the information with other data
       cues:
-        - {shall_not: combine, has: [any_data]}
+        - {shall_not: combine, has: [any_data or evidence]}
+        - {shall: comply, has: [combine, restriction]}
   faults:
     - says: lets the vendor combine the information with other data
       if_also_met: COMPLIANT
@@ -566,11 +609,14 @@ choice_of_law:
   clause_type: jurisdiction
   approver: Legal Counsel
   parts:
-    connection:
-      says: a connection with the state
+    reliance:
+      says: that it relies on the statute
       cues:
-        - {has: [delaware_entity]}
-  comment: Please confirm the contract's value and its connection with Delaware.
+        - {has: [section_2708]}
+  comment: The contract appears to fall below the value at which the statute applies.
+  wording: This Agreement is governed by the laws of the State of Delaware.
+  fallback_wording: >-
+    This Agreement is governed by the laws of the State of Delaware, and each party submits to its courts.
 
 claims_period:
   clause_type: liability

@@ -66,10 +66,7 @@ def _privacy_findings(
         elif (duty.when == "processor_contract" and applies) or (
             duty.when == "processing" and (applies or chosen)
         ):
-            found = judge(contract, duty)
-            # What is missing here may be in the unseen terms, but a faulty passage is a finding regardless.
-            if found and (found.at_fault or not dealing.unseen):
-                yield found
+            yield judge(contract, duty, partly_unseen=bool(dealing.unseen))
 
 
 def _contract_findings(contract: Contract, law: Law, deal: Terms) -> Iterator[Finding | None]:

@@ -3,7 +3,6 @@
 from data.records.compliance import Finding
 from data.records.terms import Terms
 from data.regulations import Duty, terms
-from data.regulations.schema import Cue
 from stages.compliance.contract import Contract
 from stages.compliance.findings import finding
 
@@ -24,16 +23,14 @@ def _choice_of_law(contract: Contract, deal: Terms, duty: Duty) -> Finding | Non
     says += f" and is worth about ${value:,.0f}"
     if value >= duty.figures["least_dollars"]:
         return finding(duty, "COMPLIANT", f"{says}.", evidence)
-    says += ", so the choice rests on the ordinary rule, which looks for a connection with the state."
-    if connection := contract.find(terms()[duty.term].parts["connection"].cues):
-        return finding(
-            duty, "COMPLIANT", f"{says} A party has one.", evidence + contract.quotes(connection[:1])
-        )
-    return finding(duty, "AT_RISK", f"{says} The contract shows none.", evidence)
+    if reliance := contract.find(terms()[duty.term].parts["reliance"].cues):
+        says += ", which is too little for the statute that it relies on."
+        return finding(duty, "AT_RISK", says, contract.quotes(reliance[:1]), at_fault=True)
+    return None  # the statute has nothing to say, and courts ordinarily honour the choice anyway
 
 
 def _claims_period(contract: Contract, deal: Terms, duty: Duty) -> Finding | None:
-    cues: list[Cue] = terms()[duty.term].parts["period"].cues
+    cues = terms()[duty.term].parts["period"].cues
     if not contract.may_mention(*cues[0].has):
         return None
     periods = [(period, passage) for passage in contract.find(cues) if (period := contract.period(passage))]

@@ -1,5 +1,6 @@
 """A contract as concepts, which the cues of the regulation files are matched against."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +13,15 @@ from stages.compliance.grammar import Voice, stances
 from stages.compliance.passages import Piece, pieces
 from stages.compliance.vocabulary import STOPS, Hit, find_concepts, may_mention, tokens
 from stages.parsing.periods import find_periods
+
+_ATTACHMENT = r"(annex|schedule|appendix|exhibit|attachment)\s{1,3}(\d{1,2}|[ivx]{1,4}|[a-z])\b"  # Annex II
+_CITED = re.compile(rf"\b{_ATTACHMENT}", re.IGNORECASE)
+_OPENS_LINE = re.compile(rf"^[^\w\n]{{0,9}}{_ATTACHMENT}", re.IGNORECASE | re.MULTILINE)
+_LABEL = re.compile(r"^((?:\w{1,20} ){0,2}\w{1,20}) ?[:|\t]", re.MULTILINE)  # Data subjects: staff
+_RUNS_ON = re.compile(r"(?:\([A-Z]\))? (?!to\b)[a-z(]")  # "Annex I describes" opens a sentence, not an annex
+_OPENING = 3000
+_SHORTEST_ATTACHMENT = 200
+"""In characters. Anything shorter is a line in a list of attachments."""
 
 
 @dataclass(eq=False)
@@ -49,11 +59,14 @@ class Contract:
         return any(may_mention(concept, self._squeezed) for concept in concepts)
 
     def find(self, cues: list[Cue], heading: str | None = None) -> list[Passage]:
-        """The passages that match a cue: those under the heading first, then in the order of the cues."""
+        """The passages that match a cue, best first.
+
+        The parties' own words beat annexed standard clauses. Then the heading counts, then the cues' order.
+        """
         found = dict.fromkeys(
             passage for cue in cues for passage in self._candidates(cue) if self._matches(cue, passage)
         )
-        return sorted(found, key=lambda passage: heading not in passage.heading)
+        return sorted(found, key=lambda p: ("importer" in p.concepts, heading not in p.heading))
 
     def quotes(self, passages: list[Passage]) -> list[Quote]:
         return [self.document.quote(passage.start, passage.end) for passage in passages]
@@ -62,6 +75,31 @@ class Contract:
         """The first length of time in a passage."""
         found = find_periods(self.document.plain, passage.start, passage.end)
         return found[0].value if found else None
+
+    def attaches(self, concept: str) -> bool:
+        """Whether the title of a schedule or an annex holds the concept."""
+        titles = (self.document.text[start : start + 80] for start in self._attachments.values())
+        return any(hit.concept == concept for title in titles for hit in find_concepts(self._words(title)[0]))
+
+    def _has_label(self, passage: Passage, concept: str) -> bool:
+        labels = _LABEL.findall(self.document.text[passage.start : passage.end])
+        return any(hit.concept == concept for label in labels for hit in find_concepts(tokens(label)))
+
+    def _cites_unattached(self, passage: Passage) -> bool:
+        cited = _CITED.findall(self.document.text[passage.start : passage.end].lower())
+        return bool(cited) and self._attachments.keys().isdisjoint(cited)
+
+    @cached_property
+    def _attachments(self) -> dict[tuple[str, str], int]:
+        """Where each schedule or annex that is really there starts."""
+        text = self.document.text
+        titles = [t for t in _OPENS_LINE.finditer(text) if not _RUNS_ON.match(text, t.end())]
+        ends = [title.start() for title in titles[1:]] + [len(text)]
+        return {
+            (title[1].lower(), title[2].lower()): title.start()
+            for title, end in zip(titles, ends, strict=False)
+            if end - title.start() >= _SHORTEST_ATTACHMENT
+        }
 
     def _candidates(self, cue: Cue) -> list[Passage]:
         if cue.under:
@@ -81,6 +119,12 @@ class Contract:
         for stance, names in cue.acts:
             if not any(f"{stance} {name}" in passage.grammar[0] for name in names):
                 return False
+        if cue.opening and passage.start > _OPENING:
+            return False
+        if cue.label and not self._has_label(passage, cue.label):
+            return False
+        if cue.unattached and not self._cites_unattached(passage):
+            return False
         if cue.longer_than_hours:
             period = self.period(passage)
             return period is not None and period.hours > cue.longer_than_hours
@@ -132,12 +176,12 @@ class Contract:
 
 
 def _party_names(parties: list[Party]) -> dict[str, list[tuple[list[str], str]]]:
-    """Aliases by their last word. Those that are concepts already, such as "Processor", are left out."""
+    """Aliases by their last word, for the parties that no word such as "Customer" or "Processor" names."""
     names = defaultdict(list)
     for party in parties:
-        for alias in party.aliases:
-            words = [token for token in tokens(alias) if token not in STOPS]
-            known = {hit.concept for hit in find_concepts(words)}
-            if party.role and words and party.role not in known:
+        aliases = [[token for token in tokens(alias) if token not in STOPS] for alias in party.aliases]
+        known = {hit.concept for words in aliases for hit in find_concepts(words)}
+        if party.role and party.role not in known:
+            for words in filter(None, aliases):
                 names[words[-1]].append((words, party.role.upper()))
     return names

@@ -24,11 +24,23 @@ def finding(
     )
 
 
-def judge(contract: Contract, duty: Duty) -> Finding | None:
-    """None when the contract is silent and the law lets it be."""
+def judge(contract: Contract, duty: Duty, partly_unseen: bool = False) -> Finding | None:
+    """None when the contract is silent and the law lets it be.
+
+    With `partly_unseen`, what is missing may be in terms that we were not given, so only a fault is a finding.
+    """
     term = terms()[duty.term]
-    found = {name: contract.find(term.parts[name].cues, term.heading) for name in duty.parts}
-    if fault := _fault(contract, duty, found):
+    elsewhere = contract.find(term.elsewhere)
+    found = {
+        name: [
+            passage
+            for passage in contract.find(term.parts[name].cues, term.heading)
+            if passage not in elsewhere
+        ]
+        for name in duty.parts
+    }
+    fault = _fault(contract, duty, found, partly_unseen)
+    if fault or partly_unseen:
         return fault
 
     evidence = contract.quotes(_best(list(found.values())))
@@ -36,7 +48,7 @@ def judge(contract: Contract, duty: Duty) -> Finding | None:
     missing = _listed([term.parts[name].says for name in found if not found[name]], "or")
     if not missing:
         return finding(duty, "COMPLIANT", f"The contract states {stated}.", evidence)
-    if elsewhere := contract.find(term.elsewhere):
+    if elsewhere:
         says = f"The contract leaves {missing} to a document that we were not given."
         return finding(duty, "NOT_SEEN", says, contract.quotes(elsewhere[:1]))
     if stated:
@@ -46,13 +58,15 @@ def judge(contract: Contract, duty: Duty) -> Finding | None:
     return None
 
 
-def _fault(contract: Contract, duty: Duty, found: dict[str, list[Passage]]) -> Finding | None:
+def _fault(
+    contract: Contract, duty: Duty, found: dict[str, list[Passage]], partly_unseen: bool
+) -> Finding | None:
     for fault in terms()[duty.term].faults:
         parts = [name for name in fault.parts or duty.parts if name in found]
         faulty = contract.find(fault.cues) if parts else []
         if not faulty:
             continue
-        also_met = all(set(found[name]) - set(faulty) for name in parts)
+        also_met = partly_unseen or all(set(found[name]) - set(faulty) for name in parts)
         status = fault.if_also_met if also_met else fault.status
         if status != "COMPLIANT":
             says = f"The contract {fault.says.format(period=contract.period(faulty[0]))}."

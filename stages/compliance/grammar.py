@@ -1,5 +1,6 @@
 """Who must, may or must not do each thing that a passage mentions."""
 
+import re
 from typing import NamedTuple
 
 from stages.compliance.vocabulary import Hit
@@ -12,6 +13,10 @@ _CONTINUING = frozenset(["and", "or", "but", "then", "nor", "it"])
 _FILLERS = frozenset(
     ["is", "are", "has", "have", "the", "a", "an", "also", "hereby", "further", "reserves", "retains", "be"]
 )
+_COMPARING = frozenset(["later", "less", "more", "limited", "only", "to", "exceeding", "being"])
+_LABEL = re.compile(r"[a-z]|[ivx]+|\d+")
+_EXCUSE_REACH = 10
+"""In words. A long disclaimer of liability does not excuse every act that it goes on to mention."""
 _PASSIVES = frozenset(["notified", "informed", "told", "given", "provided", "alerted", "advised", "assisted"])
 
 
@@ -37,31 +42,56 @@ def stances(words: list[str], pauses: set[int], hits: list[Hit], voice: Voice) -
     for hit in hits:
         if hit.concept in _MOODS or hit.concept == "aside":
             markers.setdefault(hit.start, []).append(hit)
-    if voice.mood is None and (first := _subject_ending(min(parties, default=0), words, parties)):
-        voice = Voice(first.concept == "customer" and first.start < 2)
 
-    voices = []
+    by_word: list[tuple[str, ...]] = []
+    subject_seen = False
     main: Voice | None = None  # what an aside interrupted
-    marker_end = -9
+    negated = False  # by a bare "not", which ends with its list item
+    marker_end = -1
     for at in range(len(words)):
         if main and at in pauses:
             voice, main = main, None
+        if voice.mood is None and (party := _subject_ending(at, words, parties)):
+            voice = Voice(party.concept == "customer" and _opens_clause(party, words, pauses))
+        if negated and at in pauses and at + 1 in pauses and _LABEL.fullmatch(words[at]):
+            voice, negated = Voice(voice.customer, "shall"), False
+        if voice.mood == "shall" and not main and _is_bare_not(at, words, pauses):
+            voice, negated = Voice(voice.customer, "shall_not"), True
         for marker in markers.get(at, ()):
             if marker.concept == "aside":
-                main = main or (voice if voice.mood else None)
+                main = main or (voice if voice.mood or words[at] == "who" else None)
                 continue
             mood = _MOODS[marker.concept]
-            if at <= marker_end or (at <= marker_end + 3 and set(words[marker_end:at]) <= _FILLERS):
+            if marker_end >= 0 and at <= marker_end + 3 and set(words[marker_end:at]) <= _FILLERS:
                 voice = Voice(voice.customer, max(mood, voice.mood or mood, key=_STRENGTH.__getitem__))
             else:
                 voice = Voice(_is_customer(marker, words, pauses, parties, voice), mood)
             marker_end = max(marker_end, marker.end)
-        voices.append(voice)
-    # A phrase such as "is responsible" or "right to audit" holds its own marker, so its last word decides.
-    return {f"{voices[_deciding(hit, markers)].stance} {hit.concept}" for hit in hits}, main or voice
+        if voice.customer and voice.mood and not subject_seen:
+            by_word = [()] * at  # "For the data provided, Customer shall" puts nothing on the vendor
+        subject_seen = subject_seen or bool(voice.mood) or (not voice.customer and at in parties)
+        by_word.append(_stances_at(voice, main, at - marker_end))
+    found = {f"{stance} {hit.concept}" for hit in hits for stance in by_word[_deciding(hit, markers)]}
+    return found, main or voice
+
+
+def _stances_at(voice: Voice, main: Voice | None, words_since_marker: int) -> tuple[str, ...]:
+    if voice.mood == "need_not":
+        return (voice.stance,) if words_since_marker <= _EXCUSE_REACH else ()
+    if main and main.mood in (None, "shall", "shall_not") and voice.mood != "shall_not":
+        return voice.stance, main.stance  # "shall ensure that staff who may see it are bound"
+    return (voice.stance,)
+
+
+def _is_bare_not(at: int, words: list[str], pauses: set[int]) -> bool:
+    """A "not" that is apart from its "shall": "shall keep it safe and not sell it", "shall: (a) not sell"."""
+    if words[at] not in ("not", "neither") or _COMPARING.intersection(words[at + 1 : at + 2]):
+        return False
+    return at == 0 or at in pauses or words[at - 1] in _CONTINUING
 
 
 def _deciding(hit: Hit, markers: dict[int, list[Hit]]) -> int:
+    """A phrase such as "is responsible" or "right to audit" holds its own marker, so its last word decides."""
     return hit.end - 1 if hit.start in markers else hit.start
 
 
@@ -81,6 +111,11 @@ def _is_customer(
         return voice.customer
     earlier = (_subject_ending(end, words, parties) for end in range(max(0, at - 60), at))
     return next((party.concept == "customer" for party in earlier if party), voice.customer)
+
+
+def _opens_clause(party: Hit, words: list[str], pauses: set[int]) -> bool:
+    at = party.start - (words[party.start - 1 : party.start] == ["the"])
+    return at == 0 or at in pauses
 
 
 def _subject_ending(end: int, words: list[str], parties: dict[int, Hit]) -> Hit | None:

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from typing import NamedTuple
 
 from data.records.document import Document
 
 _LABEL = r"\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.?|[-*•●▪◦·–]"  # (a)  iv.  2.1  •
-_ITEM = re.compile(  # ...; and (b) delete
-    rf"(?:[:;]\s{{0,9}}(?:(?:and|or)\s{{1,9}})?|\n[ \t]{{0,12}}(?=[-*•●▪◦·–]))(?P<label>{_LABEL})\s{{1,9}}"
+_CUT = re.compile(  # ...; and (b) delete
+    rf"(?:[:;,]\s{{0,9}}(?:(?:and|or)\s{{1,9}})?|\n[ \t]{{0,12}}(?=[-*•●▪◦·–])| (?=\([ai1]\)))"
+    rf"(?P<label>{_LABEL})\s{{1,9}}(?=\S)"
 )
+_SECOND_ITEM = re.compile(r";\s{0,9}(?:(?:and|or)\s{1,9})?\((?:b|ii|2)\)")
 _LABEL_BEFORE = re.compile(rf"(?:^|\s)(?P<label>{_LABEL})\s+$", re.IGNORECASE)
 _LEADS_IN = re.compile(r"(?:[:—]|\b(?:shall|will|must|to|not))$")
+_LONGEST = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,12 +25,19 @@ class Piece:
     lead_in: "Piece | None"
 
 
+class _Item(NamedTuple):
+    start: int
+    end: int
+    label: str
+    leads_in: bool
+
+
 def pieces(document: Document) -> Iterator[Piece]:
     """In order, so that a lead-in comes before its items."""
     text = document.text
     open_lists: list[tuple[Piece, str | None]] = []  # lead-ins, each with the style of its items' labels
     previous_end, previous_label = 0, ""
-    for start, end, label in _items(document):
+    for start, end, label, leads_in in _items(document):
         style = _style(label, previous_label)
         new_line = "\n" in text[previous_end:start]
         if open_lists and open_lists[-1][1] is None:
@@ -40,7 +50,7 @@ def pieces(document: Document) -> Iterator[Piece]:
         in_list = bool(open_lists) and (bool(label) or new_line or open_lists[-1][0].end == previous_end)
         piece = Piece(start, end, open_lists[-1][0] if in_list else None)
         yield piece
-        if _LEADS_IN.search(text[max(start, end - 6) : end]):
+        if leads_in:
             open_lists = [*open_lists[-2:], (piece, None)]
         previous_end, previous_label = end, label or previous_label
 
@@ -50,15 +60,45 @@ def _belongs(style: str, list_style: str | None, previous_tail: str) -> bool:
     return style == list_style and (bool(style) or not previous_tail.endswith("."))
 
 
-def _items(document: Document) -> Iterator[tuple[int, int, str]]:
+def _items(document: Document) -> Iterator[_Item]:
     text = document.text
-    for start, end in document.sentences:
+    for start, end in _whole_sentences(document):
         before = _LABEL_BEFORE.search(text[max(0, start - 14) : start])
-        cuts = [(start, start, before["label"] if before else "")]
-        cuts += [(item.start() + 1, item.end(), item["label"]) for item in _ITEM.finditer(text, start, end)]
-        for (_, first, label), (last, _, _) in pairwise([*cuts, (end, end, "")]):
-            if words := text[first:last].rstrip():
-                yield first, first + len(words), label
+        first, label = start, before["label"] if before else ""
+        for cut in _CUT.finditer(text, start, end):
+            if _starts_item(cut, first > start, end):
+                words = text[first : cut.start() + 1].rstrip()
+                yield _Item(first, first + len(words), label, not words.endswith((";", ",", ".")))
+                first, label = cut.end(), cut["label"]
+        yield _Item(first, end, label, bool(_LEADS_IN.search(text[max(first, end - 6) : end])))
+
+
+def _starts_item(cut: re.Match[str], in_list: bool, sentence_end: int) -> bool:
+    """A comma divides items only in a list, and a list with no colon needs semicolons to be one."""
+    if cut[0][0] == ",":
+        return in_list and cut["label"].endswith(")")
+    if cut[0][0] == " ":
+        return bool(_SECOND_ITEM.search(cut.string, cut.end(), sentence_end))
+    return True
+
+
+def _whole_sentences(document: Document) -> list[tuple[int, int]]:
+    """Rejoin a sentence that was cut at a stray line break, or inside a name such as "EU-U.S. Privacy Shield"."""
+    text = document.text
+    joined: list[tuple[int, int]] = []
+    for start, end in document.sentences:
+        first, last = joined[-1] if joined else (0, 0)
+        adjacent = joined and end - first < _LONGEST and text[last:start].isspace()
+        runs_on = (
+            text[start].islower()
+            and text[last - 1] not in ".;:"
+            and not _LEADS_IN.search(text[last - 6 : last])
+        )
+        if adjacent and (runs_on or text.endswith("-U.S.", first, last)):
+            joined[-1] = (first, end)
+        else:
+            joined.append((start, end))
+    return joined
 
 
 def _style(label: str, previous: str) -> str:

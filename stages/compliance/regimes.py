@@ -15,7 +15,10 @@ Kind = Literal["none", "unknown", "passing", "controllers", "processor"]
 _NO_PROCESSOR: dict[Kind, tuple[Literal["no", "can't tell"], str]] = {
     "none": ("no", "Nothing in the contract suggests that personal data is processed under it."),
     "unknown": ("can't tell", "This is a hosted service, but nothing says that it holds personal data."),
-    "passing": ("no", "Personal data is mentioned, but neither party processes it for the other."),
+    "passing": (
+        "can't tell",
+        "Personal data is mentioned, but nothing shows that one party processes it for the other.",
+    ),
     "controllers": (
         "can't tell",
         "Each party is a controller in its own right, so the duties of a processor were not checked.",
@@ -46,23 +49,27 @@ def find_dealing(contract: Contract, extraction: Extraction) -> Dealing:
     doc_type = extraction.terms.doc_type.value
     hosted = doc_type in ("saas", "dpa")
     linked = [reference.evidence for reference in extraction.references if reference.kind == "dpa"]
-    if not linked and doc_type != "dpa" and not contract.may_mention("personal_data", "personal_records"):
+    cues = scope()
+    worth_reading = linked or contract.may_mention("personal_data", "personal_records", "gdpr", "ccpa")
+    mentions = contract.find(cues.personal_data) if worth_reading else []
+    if not mentions and not linked:
         return Dealing("unknown" if hosted else "none")
 
-    cues = scope()
-    mentions, on_behalf = contract.find(cues.personal_data), contract.find(cues.on_behalf)
-    handling = contract.find(cues.handling)
-    if not mentions and not linked and doc_type != "dpa":
-        return Dealing("unknown" if hosted else "none")
+    on_behalf, handling = contract.find(cues.on_behalf), contract.find(cues.handling)
     denials = contract.find(cues.no_personal_data)
-    if denials and not linked and set(on_behalf + handling) <= set(denials):
+    if not linked and set(mentions) <= set(contract.find(cues.kept_out)):
+        return Dealing("none", contract.quotes(mentions[:1]))
+    if not linked and denials and set(on_behalf + handling) <= set(denials):
         return Dealing("none", contract.quotes(denials[:1]))
-    if not on_behalf and (controllers := contract.find(cues.separate_controllers)):
+
+    evidence = contract.quotes((on_behalf + handling + mentions)[:1]) or linked[:1]
+    if _has_own_terms(contract):
+        return Dealing("processor", evidence)
+    if not on_behalf and not linked and (controllers := contract.find(cues.separate_controllers)):
         return Dealing("controllers", contract.quotes(controllers[:1]))
     if not (hosted or linked or on_behalf or (handling and doc_type != "nda")):
         return Dealing("passing", contract.quotes(mentions[:1]))
-    evidence = contract.quotes((on_behalf + handling + mentions)[:1])
-    if doc_type == "dpa" or _has_own_terms(contract):
+    if doc_type == "dpa" or contract.attaches("dpa"):
         return Dealing("processor", evidence)
     return Dealing("processor", evidence, (linked or contract.quotes(contract.find(cues.separate_terms)))[:2])
 
