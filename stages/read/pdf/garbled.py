@@ -21,7 +21,7 @@ class Garbling:
 
     def affects(self, text: str, lines: list[Line]) -> bool:
         """A page too short to judge is suspect once another was garbled."""
-        suspect = self._met and bool(lines) and not _COMMON_WORD.search(text)
+        suspect = self._met and bool(lines) and not _has_common_word(text)
         garbled = suspect or _is_garbled(text, lines)
         self._met |= garbled
         return garbled
@@ -31,14 +31,21 @@ def _is_garbled(text: str, lines: list[Line]) -> bool:
     if _UNKNOWN.search(text) and len(_UNKNOWN_IN_WORD.findall(text)) >= 2:  # a lone one is a bullet or a tick
         return True
     long = [line.text for line in lines if len(line.text) > _MIN_LETTERS]
-    nonsense = [text for text in long if not _COMMON_WORD.search(text) and _is_nonsense(text)]
+    nonsense = [text for text in long if not _has_common_word(text) and _is_nonsense(text)]
     return len(nonsense) >= min(2, len(long)) > 0 and not _is_another_script(" ".join(nonsense))
+
+
+def _has_common_word(text: str) -> bool:
+    return " the " in text or _COMMON_WORD.search(text) is not None
 
 
 def _is_nonsense(text: str) -> bool:
     if " " not in text:
         return len(text) > 60 and sum(map(str.isalpha, text)) > 0.9 * len(text)  # words run together
-    letters = [letter for letter in text.lower() if letter.isalpha()]
+    lower = text.lower()
+    if sum(map(lower.count, _COMMON_LETTERS)) > len(text) / 3:
+        return False
+    letters = [letter for letter in lower if letter.isalpha()]
     if len(letters) < _MIN_LETTERS:
         marks = set(text) - set(letters)
         return len({mark for mark in marks if not mark.isalnum()}) > 12  # !"#$%&' for the first glyphs

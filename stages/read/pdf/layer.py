@@ -58,6 +58,9 @@ class TextLayer:
     def character(self, index: int) -> Box:
         rect = self._rect
         _loose_box(self._raw, index if self._aligned else self._character_index(index), rect)
+        if self.turns == 0:  # the reader's busiest line: spare it a call
+            x, _, _, y = self._bounds
+            return Box(rect.left - x, y - rect.top, rect.right - x, y - rect.bottom)
         return self.box(rect.left, rect.bottom, rect.right, rect.top)
 
     def baseline(self, index: int) -> float:
@@ -100,11 +103,15 @@ class TextLayer:
         return any(self._has_middle_gap(line) and self._has_middle_gap(below) for line, below in samples)
 
     def _has_middle_gap(self, line: Line) -> bool:
-        start, length, gutter = line.index or 0, len(line.text), _GUTTER * line.height
-        for space in _SPACES.finditer(self.text, start + length * 3 // 10, start + length * 7 // 10):
-            if self.character(space.end()).left - self.character(space.start() - 1).right > gutter:
-                return True
-        return False
+        start, end = ((line.index or 0) + len(line.text) * tenths // 10 for tenths in (3, 7))
+        in_one_piece = self._aligned and pdfium.FPDFText_CountRects(self._raw, start, end - start) == 1
+        if in_one_piece and "  " not in line.text:
+            return False
+        gutter = _GUTTER * line.height
+        return any(self._width_of(space) > gutter for space in _SPACES.finditer(self.text, start, end))
+
+    def _width_of(self, space: re.Match[str]) -> float:
+        return self.character(space.end()).left - self.character(space.start() - 1).right
 
     def cells(self, line: Line) -> Iterator[Line]:
         """A line cut at its wide gaps."""
@@ -112,20 +119,19 @@ class TextLayer:
             yield line
             return
         start = line.index
-        end = start + len(line.text)
+        end, gutter = start + len(line.text), _GUTTER * line.height
         for space in _SPACES.finditer(self.text, start, end):
-            gap = self.character(space.end()).left - self.character(space.start() - 1).right
-            if abs(gap) > _GUTTER * line.height:
+            if abs(self._width_of(space)) > gutter:
                 yield self._line(start, self.text[start : space.start()])
                 start = space.end()
-        yield self._line(start, self.text[start:end])
+        yield line if start == line.index else self._line(start, self.text[start:end])
 
     def _straight_lines(self) -> Iterator[Line]:
         """pdfium may run a diagonal watermark on from the line before it."""
         for match in _LINE.finditer(self.text):
             start, text = match.start(), match[0].rstrip()
             first, last = self.character(start), self.character(start + len(text) - 1)
-            if first.top < last.bottom and last.top < first.bottom and abs(first.top - last.top) < 20:
+            if abs(first.top - last.top) + abs(first.bottom - last.bottom) < 16:
                 yield _between(first, last, start, text)
                 continue
             printed = (index for index in range(start, start + len(text)) if self.text[index] != " ")
@@ -153,5 +159,5 @@ class TextLayer:
 def _between(first: Box, last: Box, index: int, text: str) -> Line:
     """A line from the boxes of its first and last characters."""
     body = first if text[0].isalpha() or not text[-1].isascii() else last  # not a bullet or a note's mark
-    bottom = max(body.bottom, body.top + 1)
-    return Line(min(first.left, last.left), body.top, max(first.right, last.right), bottom, text, index)
+    left, right = (first.left, last.right) if first.left <= last.left else (last.left, first.right)
+    return Line(left, body.top, right, max(body.bottom, body.top + 1), text, index)

@@ -29,8 +29,8 @@ class Markup:
         rules = sorted(rules, key=lambda rule: rule.middle)
         levels = [rule.middle for rule in rules]
         for number, line in enumerate(self._lines):
-            first = bisect_left(levels, line.top + 0.3 * line.height)
-            last = bisect_right(levels, line.bottom - 0.25 * line.height)
+            first = bisect_left(levels, 0.7 * line.top + 0.3 * line.bottom)
+            last = bisect_right(levels, 0.25 * line.top + 0.75 * line.bottom, first)
             for rule in rules[first:last]:
                 if line.index is not None and self._strikes(rule, line):
                     self._erase(number, rule)
@@ -123,9 +123,10 @@ def take_overprinted(lines: list[Line], layer: TextLayer) -> tuple[list[Line], l
     first = next(jumps, len(lines))
     rest, values = lines[:first], []
     for line in lines[first:]:
-        cells = list(layer.cells(line))
-        row = [other for other in rest if _is_beside(line, other) and other is not rest[-1]]
-        if all(any(_fills(cell, other) for other in row) for cell in cells):
+        near = (other for other in rest[:-1] if other.top < line.bottom and line.top < other.bottom)
+        row = [other for other in near if _is_beside(line, other)]
+        cells = list(layer.cells(line)) if row else []
+        if row and all(any(_fills(cell, other) for other in row) for cell in cells):
             values += cells
         else:
             rest.append(line)

@@ -88,11 +88,11 @@ def _rows(pieces: list[Line]) -> Iterator[list[Line]]:
 def _join_rows(pieces: list[Line]) -> list[Line]:
     rows: list[list[Line]] = []
     for piece in pieces:
-        if rows and piece.left > rows[-1][-1].left and piece.is_level_with(rows[-1][-1]):
+        if rows and (last := rows[-1][-1]).left + 1 < piece.left and piece.is_level_with(last):
             rows[-1].append(piece)
         else:
             rows.append([piece])
-    return [merged(row) for row in rows]
+    return pieces if len(rows) == len(pieces) else [merged(row) for row in rows]
 
 
 def _gutter(pieces: list[Line]) -> float | None:
