@@ -77,6 +77,7 @@ def test_cues_name_only_known_concepts_and_every_concept_is_used():
         cues += term.elsewhere + [
             cue for holder in [*term.parts.values(), *term.faults] for cue in holder.cues
         ]
+        cues += [cue for part in term.parts.values() for cue in part.loose_cues]
     named = {name for cue in cues for group in [*cue.wanted, cue.lacks, [cue.under]] for name in group}
     named |= {term.heading for term in terms().values()}
     grammar = {"vendor", "customer", "importer", "must", "can", "barred", "excused", "aside", "means"}

@@ -29,14 +29,14 @@ barred:
     refrain* from, agrees|agree|undertakes not, not ... permitted|allowed|entitled|authorised|authorized to,
     no right, waives, in no event|case, under no circumstances, neither ... shall|will|may, nor shall|will,
     shall|will neither, at no time
-  but_not: not limited to, not later, not less, not only
+  but_not: not limited to, not later, not less, not only, do|does|shall|will not apply
   example: Provider will not sell it.
 excused:
   words: >-
     no duty|obligation|obligations|responsibility|liability|commitment|requirement, need not, disclaim*,
     not obliged|obligated|required|responsible|liable|bound, not be obliged|obligated|required|responsible|liable|bound,
     not have ... duty|obligation|responsibility|liability, not under any, not need|have to, without obligation|liability,
-    not undertake|commit|promise|guarantee|warrant, nothing ... requires|obliges|obligates, not accept|assume ... liability|responsibility
+    not undertake|commit|promise|guarantee|warrant, nothing ... requires|obliges|obligates, not accept|assume ... liability|responsibility, cannot guarantee|warrant|promise
   example: Provider has no duty to notify.
 aside:
   words: >-
@@ -271,6 +271,7 @@ handle:
   example: It will process the data.
 processes:
   words: process, processes, use, uses, handle, handles, be|is|are ... processed|used|handled, processing shall|will|takes|is, touch, limit* ... processing, restrict* ... processing
+  but_not: use of
   example: It will process the data.
 act:
   words: act, acts, work, operate*
@@ -334,11 +335,14 @@ storage:
 liable:
   words: liable, liability, responsible, responsibility, answer* for|to, accountable, answerable
   example: It remains liable.
+not_relieved:
+  words: not relieve*|release*|excuse*|discharge*, as if|though ... own, as its own
+  example: This does not relieve it.
 licence:
   words: licen*, sublicen*, royalty free
   example: A worldwide licence.
 damages:
-  words: damages, losses, lost profits, consequential
+  words: damages, losses, lost profits, consequential, liable for, loss of
   example: Any indirect damages.
 obligations:
   words: obligation*, duty, duties, terms, requirements, commitments, responsibilities, protections
@@ -349,6 +353,9 @@ fees:
 legal_requirement:
   words: law, laws, legal*, statut*, regulat*, legislation
   example: As the law requires.
+unless_law:
+  words: unless ... law|required
+  example: Unless the law requires it.
 force_majeure:
   words: force majeure, beyond ... control
   example: Beyond its reasonable control.
@@ -473,9 +480,12 @@ security:
 security_measures:
   words: >-
     technical|organisational|organizational|physical|administrative ... measures|safeguards|controls|precautions,
-    security measures|safeguards|controls|program*|procedures|practices|standards|requirements|policy|policies|arrangements|precautions|obligations,
+    security measures|safeguards|controls|program*|procedures|practices|standards|requirements|policy|policies|arrangements|precautions,
     toms, measures|safeguards|precautions ... protect|secure|security, protective measures, industry standard safeguards|measures|security
   example: Technical and organisational measures.
+measures:
+  words: measures, safeguards
+  example: The measures in the annex.
 article_32:
   words: article|art 32
   but_not: article|art 32 to|through|33|36
@@ -514,7 +524,7 @@ delegate:
 authorises:
   words: >-
     authorises, authorizes, authorise, authorize, authorisation, authorization, consent*, approv*, permission,
-    agree* that ... may, agree* to ... use|engagement|appointment, authorised|authorized to engage|use|appoint|subcontract, accepts, permits
+    agree* that ... may, agree* to ... use|engagement|appointment, authorised|authorized to engage|use|appoint|subcontract, accepts, permits, agree* to ... commissioning|subcontract*|sub|subprocess*
   example: Customer gives general authorisation.
 consent:
   words: consent*, authorisation, authorization, approv*, permission, authorised|authorized by|in, agreed in writing|advance|beforehand, prior written agreement
@@ -535,7 +545,7 @@ same_terms:
     no|not less protective|stringent|onerous|restrictive|strict|protection, as protective|stringent|strict|onerous|restrictive,
     obligation*|terms|duties|provisions ... same|equivalent|similar|consistent|mirror*|comparable|correspond*, flow* down, pass* on|down ... obligation*|terms|duties,
     impos* ... obligation*|terms|duties, bound by ... this|these, requirements of article|art 28,
-    at least the|that level|standard, back to back, pass*|extend*|transfer* its|these|those|the|such obligations|duties
+    at least the|that level|standard, back to back, pass*|extend*|transfer* its|these|those|the|such obligations|duties, correspond* to ... provisions|obligations|terms
   example: Terms no less protective than these.
 holds_to:
   words: >-
@@ -546,8 +556,14 @@ data_protection_duties:
   words: this dpa|addendum|agreement|schedule|annex|contract|clause, present dpa|agreement, these terms|clauses, herein, hereunder, article|art 28
   example: As this DPA requires.
 written_contract:
-  words: written agreement*|contract*|terms, contract*|agreement* with, by contract, contractual*, bind, binds
+  words: written agreement*|contract*|terms, contract*|agreement* with, by contract, contractual*, bind, binds, contractual agreement*, sign* ... agreement|contract
   example: By written contract.
+article_28:
+  words: article|art 28
+  example: As Article 28 requires.
+agreement:
+  words: agreement, contract
+  example: A signed agreement.
 conduct:
   words: acts, omissions, performance, failure*, fail*, conduct, obligations, compliance, breach*
   example: Its acts and omissions.
@@ -573,6 +589,9 @@ rights_request:
     dsar*, dsr, dsrs, articles|article|art 12|15 ... 22|23, privacy rights|requests, request* to access|delete|know|correct, rights request*, someone|anyone|person|individual|user|people ask*|request*|want* to ... see|access|erase|delete|correct, requests and claims, claims of ... subjects
   but_not: rights and freedoms of ... subject*|person*|individual*, california privacy rights
   example: Requests from data subjects.
+data_rights:
+  words: access rectify|correct, rectify|correct ... restrict*|erase|block, retrieve correct
+  example: To access, rectify and restrict it.
 respond_directly:
   words: directly, itself
   example: It will not respond directly.
@@ -586,7 +605,7 @@ impact_assessment:
 
 # Deletion
 delete:
-  words: delet*, eras*, destroy*, destruct*, purg*, wipe*, remov*, dispos* of, anonymise, anonymize, expung*
+  words: delet*, eras*, destroy*, destruct*, purg*, wipe*, remov*, dispos* of, anonymise, anonymize, expung*, disposes|dispose|disposed of
   but_not: unlawful|accidental|unauthorised|unauthorized destruction
   example: It will erase the data.
 return:
@@ -595,7 +614,7 @@ return:
 ending:
   words: >-
     terminat*, expir*, end, ends, ended, ending, cessation, ceas*, completion, conclusion, no longer need*|required|necessary,
-    cancel*, close*, closure, is over, finish*, after the term, completed, stop* using
+    cancel*, close*, closure, is over, finish*, after the term, completed, stop* using, deactivat*, afterwards, discontinu*, after ... services|provision
   but_not: end user*, end to end
   example: On expiry.
 terminate:
@@ -625,7 +644,7 @@ may_delete:
 
 # Audit
 audit:
-  words: audit, audits, auditing, audited, inspect*, on site, onsite, assessments by, site visit*
+  words: audit, audits, auditing, audited, inspect*, on site, onsite, assessments by, site visit*, spot checks, random checks
   but_not: audit log*|trail*
   example: An on-site inspection.
 auditor:
@@ -661,8 +680,17 @@ evidence:
   words: information, documentation, records, evidence, documents, proof, report*, responses
   but_not: personal|confidential information
   example: All information needed.
+evidence_about:
+  words: information|documentation|evidence|proof about|on|of|regarding|concerning, transparency
+  example: Information about the measures.
+access_to:
+  words: access to
+  example: Access to its premises.
+information_request:
+  words: request* for information, information request*, written responses
+  example: Reasonable requests for information.
 all_information:
-  words: all|any ... information|documents|documentation necessary|needed|required|reasonably, all relevant|necessary|requested information|documents|documentation
+  words: all|any ... information|documents|documentation necessary|needed|required|reasonably, all relevant|necessary|requested information|documents|documentation, all information and evidence
   example: All relevant documents.
 show_compliance:
   words: >-
@@ -748,7 +776,7 @@ superseded:
   words: >-
     invalidated, invalidation, struck down, no longer valid|rel*|available|used, not rely, not be relied, schrems, repealed, formerly, annulled,
     replaces, replaced, supersedes, superseded, successor to, neither ... rel*, declared invalid, 311 18
-  but_not: amended|updated|be ... replaced|superseded|invalidated, or replaced|superseded, if ... invalidated
+  but_not: amended|updated|be ... replaced|superseded, or replaced|superseded, if ... invalidated
   example: It does not rely on it.
 uk_transfer_tool:
   words: idta, international data transfer agreement|addendum, uk addendum|extension|sccs|transfer, data bridge, adequacy regulations, approved addendum, 119a, uk standard contractual
@@ -798,7 +826,7 @@ monitor:
 inability:
   words: >-
     no longer ... meet|comply|fulfil*|satisfy|perform|able, unable|inability to meet|comply|fulfil*|satisfy, cannot meet|comply|fulfil*|satisfy,
-    can not meet|comply, not able to meet|comply, not be able to meet|comply, unable to follow, cannot follow
+    can not meet|comply, not able to meet|comply, not be able to meet|comply, unable to follow, cannot follow, cannot process, unable to process
   example: It can no longer meet them.
 stop_and_remediate:
   words: stop*|halt*|cease|end|prevent|suspend ... remediat*|remedy|correct|rectify, remediat*|stop|halt ... unauthorised|unauthorized
@@ -822,7 +850,7 @@ business_relationship:
   words: direct business relationship, outside ... relationship, direct relationship
   example: Outside the direct business relationship.
 combine:
-  words: combin*, commingl*, co mingl*, merge, merging, pool, mix
+  words: combine, combines, combining, combined, commingl*, co mingl*, merge, merging, pool, mix
   example: It will not combine the data.
 restriction:
   words: restriction*, prohibition*

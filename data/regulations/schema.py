@@ -64,6 +64,8 @@ class Part(BaseModel, frozen=True, extra="forbid"):
     says: str
     cues: list[Cue]
     """Strongest first."""
+    loose_cues: list[Cue] = []
+    """Tried when no cue matches, and only on passages that give no other core term."""
 
 
 class Fault(BaseModel, frozen=True, extra="forbid"):

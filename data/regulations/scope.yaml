@@ -36,5 +36,5 @@ consumer:
 
 # A contract with this many of these terms holds its own processing terms, whatever else it refers to.
 core_terms: [instructions, staff_confidentiality, subprocessors, rights_requests, assistance, deletion, audit,
-             unlawful_instructions, no_outside_use, inability_notice]
-core_terms_needed: 5
+             unlawful_instructions, security, breach_notice, no_outside_use, inability_notice]
+core_terms_needed: 7

@@ -68,7 +68,7 @@ instructions:
       says: that the vendor acts only on instructions
       cues:
         - {shall: processes or act, has: [on_instructions, only], lacks: [unlawful, staff, subprocessor]}
-        - {shall_not: handle or act, has: [instruction, exception], lacks: [staff_subject]}
+        - {shall_not: handle or act, has: [instruction, exception], lacks: [staff_subject, confidential_information]}
         - {shall: processes or act, has: [on_instructions, only, any_data], lacks: [subprocessor, staff_subject]}
         - {shall: processes, has: [on_instructions, with_subprocessors, any_data]}
         - {shall: processes, has: [on_instructions, any_data], lacks: &not_about_instructions [unlawful, subprocessor, staff_subject, delete, rights_request, breach, inability, abroad]}
@@ -77,6 +77,9 @@ instructions:
         - {shall: follow_instructions, lacks: [unlawful, subprocessor, staff_subject, delete, request, breach, inability, retain, storage]}
         - {has: [gives_instructions, handle], lacks: *not_about_instructions}
         - {under: instruction, shall: processes or act, has: [only, any_data], lacks: *not_about_instructions}
+      loose_cues:
+        - {shall: processes or act, has: [on_instructions], lacks: [subprocessor, staff_subject, delete]}
+        - {shall: processes, has: [personal_data, only, in_line_with, data_protection_duties], lacks: [subprocessor, staff, retain]}
   faults:
     - says: lets the vendor use personal data for its own purposes, beyond the customer's instructions
       cues:
@@ -98,9 +101,11 @@ unlawful_instructions:
     warning:
       says: that the vendor warns of an unlawful instruction
       cues:
-        - {shall: notify, has: [instruction, unlawful], lacks: [breach]}
+        - {shall: notify, has: [instruction, unlawful], lacks: [breach, unless_law]}
         - {shall: notify, has: [instruction, unlawful, opinion]}
         - {shall: notify, has: [instruction, inability]}
+      loose_cues:
+        - {shall: notify, has: [instruction, opinion or legal_requirement], lacks: [exception, request]}
   faults:
     - says: frees the vendor from warning of an unlawful instruction
       if_also_met: COMPLIANT
@@ -124,6 +129,9 @@ staff_confidentiality:
         - {shall: confidentiality, has: [staff, bound], lacks: [auditor, confidential_information, audit, each_party]}
         - {shall_not: handle, has: [staff, confidentiality_duty, exception], lacks: [auditor, confidential_information]}
         - {under: staff, shall: confidentiality_duty, lacks: [auditor]}
+      loose_cues:
+        - {shall: confidentiality_duty, has: [bound, gdpr], lacks: [auditor, audit]}
+        - {under: confidentiality, shall: confidentiality or bound, has: [staff, personal_data]}
   faults:
     - says: says that the vendor's personnel need not be bound to confidentiality
       cues:
@@ -150,6 +158,10 @@ security:
         - {shall: protect, has: [any_data, risk_standard or threats], lacks: [assist, subprocessor, after_breach, audit, transfer, notify, delete]}
         - {shall: implement, has: [security, risk_standard], lacks: [assist, subprocessor, after_breach, audit, transfer, notify, show_compliance]}
         - {under: security, shall: implement, has: [security_measures], lacks: [assist, audit, notify, after_breach, show_compliance]}
+      loose_cues:
+        - {shall: implement, has: [security_measures], lacks: [evidence_about, subprocessor, transfer_tool, after_breach, written_contract, show_compliance, importer]}
+        - {shall: implement or protect, has: [measures or security, described_in, any_data], lacks: [subprocessor, transfer, after_breach, audit]}
+        - {shall: protect, has: [any_data, security, in_line_with], lacks: [subprocessor, transfer]}
     standard:
       says: a standard that the measures must meet
       cues:
@@ -203,11 +215,16 @@ subprocessors:
         - {shall: holds_to, has: [subprocessor, data_protection_duties], lacks: [transfer_tool, audit, staff, object]}
         - {may: engage, has: [subprocessor, written_contract, obligations], lacks: [not]}
         - {shall: holds_to, has: [subprocessor, protect, privacy_law or obligations], lacks: [transfer_tool, audit, staff, object, security_measures]}
+      loose_cues:
+        - {under: subprocessor, has: [written_contract, data_protection_duties or obligations or privacy_law], lacks: [object, transfer, terminate]}
+        - {has: [subprocessor, agreement, article_28]}
     liability:
       says: that the vendor stays liable for sub-processors
       cues:
-        - {shall: liable, has: [subprocessor], lacks: [fees]}
+        - {shall: liable, has: [subprocessor], lacks: [fees, confidential_information]}
         - {under: subprocessor, shall: liable, has: [conduct]}
+      loose_cues:
+        - {has: [subprocessor, not_relieved]}
   faults:
     - says: lets the vendor use sub-processors without the customer's knowledge or say
       parts: [authorisation, objection]
@@ -248,6 +265,9 @@ rights_requests:
         - {shall: assist, has: [data_subject, request], lacks: [breach, audit, impact_assessment, articles_32_to_36]}
         - {has: [self_service, rights_request, respond], lacks: [not]}
         - {under: rights_request, shall: enable, has: [any_data or request], lacks: [authority]}
+      loose_cues:
+        - {shall: provide, has: [rights_request, respond, evidence], lacks: [authority]}
+        - {shall: enable or assist, has: [data_rights, any_data]}
   faults:
     - says: frees the vendor from helping with individuals' requests
       if_also_met: COMPLIANT
@@ -294,17 +314,19 @@ deletion:
     at_end:
       says: that the data is deleted or returned at the end
       cues:
-        - {shall: delete or return, has: [any_data, ending], lacks: [confidential_information, rights_request, subprocessor_ending, breach]}
+        - {shall: delete or return, has: [any_data, ending], lacks: [confidential_information, rights_request, subprocessor_ending, breach, unlawful]}
         - {shall: delete or return, has: [personal_data, ending], lacks: [rights_request, subprocessor_ending]}
         - {shall: delete, has: [return, any_data, choice], lacks: [confidential_information, rights_request]}
         - {customer_may: delete, has: [any_data, ending, choice], lacks: [confidential_information, rights_request]}
         - {shall_not: retain, has: [personal_data or customer_data, ending, longer], lacks: [confidential_information]}
         - {under: delete, shall: delete, has: [ending or choice], lacks: [confidential_information, rights_request]}
+      loose_cues:
+        - {under: delete, shall: delete or return, has: [any_data], lacks: [confidential_information, rights_request, enable, fees, backup]}
   faults:
     - says: lets the vendor keep the data after the services end
       cues:
         - {may: retain, has: [personal_data or customer_data, indefinitely], lacks: [aggregated, legal_requirement]}
-        - {need_not: delete or return, has: [personal_data or customer_data], lacks: [aggregated, legal_requirement, backup, condition, after_period, may_delete, rights_request]}
+        - {need_not: delete or return, has: [personal_data or customer_data], lacks: [damages, aggregated, legal_requirement, backup, condition, after_period, may_delete, rights_request]}
   comment: The personal data has to be returned or deleted, at the controller's choice, when the services end.
   wording: >-
     When the services end, {vendor} shall, at {customer}'s choice, return or delete all personal data, and shall
@@ -324,6 +346,9 @@ audit:
         - {customer_may: audit, has: [conduct_audit], lacks: [fees_audit]}
         - {has: [audit_right], lacks: [fees_audit, vendor_audits, not, transfer_tool]}
         - {under: audit, shall: allow or assist, has: [audit], lacks: [fees_audit]}
+      loose_cues:
+        - {shall: allow, has: [audit, customer or auditor], lacks: [fees_audit]}
+        - {under: audit, customer_may: monitor or show_compliance, lacks: [fees_audit, audit_report]}
     information:
       says: that the vendor supplies information to show compliance
       cues:
@@ -336,6 +361,9 @@ audit:
         - {shall: provide, has: [evidence, audit or auditor], lacks: [fees_audit, impact_assessment, breach, confidentiality, gdpr_vocabulary]}
         - {shall: provide, has: [evidence, request, proves], lacks: [fees_audit, impact_assessment, rights_request, breach, delete, subprocessor]}
         - {shall: provide, has: [all_information], lacks: [fees_audit, impact_assessment, articles_32_to_36, rights_request, breach, object, subprocessor, notify, assist]}
+      loose_cues:
+        - {shall: provide, has: [information_request], lacks: [fees_audit, authority, data_subject]}
+        - {under: audit, shall: provide or allow, has: [evidence or access_to], lacks: [fees_audit, gdpr_vocabulary, confidential_information]}
   faults:
     - says: denies the customer any audit
       parts: [audits]
@@ -395,6 +423,7 @@ eea_transfers:
       cues:
         - {has: [new_clauses or privacy_framework], lacks: [old_clauses, privacy_shield], definitions: true}
         - {has: [new_clauses, old_clauses], definitions: true}
+        - {has: [privacy_framework, superseded]}
         - {has: [transfer, transfer_tool], lacks: [old_clauses, privacy_shield, no_safeguard]}
         - {under: transfer, has: [transfer_tool], lacks: [old_clauses, privacy_shield, no_safeguard]}
         - {shall_not: transfer or handle, has: [outside, eea, any_data], lacks: [privacy_shield]}

@@ -19,6 +19,7 @@ _CITED = re.compile(rf"\b{_ATTACHMENT}", re.IGNORECASE)
 _OPENS_LINE = re.compile(rf"^[^\w\n]{{0,9}}{_ATTACHMENT}", re.IGNORECASE | re.MULTILINE)
 _LABEL = re.compile(r"^((?:\w{1,20} ){0,2}\w{1,20}) ?[:|\t]", re.MULTILINE)  # Data subjects: staff
 _RUNS_ON = re.compile(r"(?:\([A-Z]\))? (?!to\b)[a-z(]")  # "Annex I describes" opens a sentence, not an annex
+_LOOKING_BACK = ("last ", "past ", "previous ", "preceding ", "prior ", "every ")
 _OPENING = 3000
 _SHORTEST_ATTACHMENT = 200
 """In characters. Anything shorter is a line in a list of attachments."""
@@ -52,6 +53,7 @@ class Contract:
     def __init__(self, document: Document, parties: list[Party]) -> None:
         self.document = document
         self._names = _party_names(parties)
+        self._matching: dict[int, list[Passage]] = {}  # by the id of a cue: duties share cues
         self._headings: dict[str, frozenset[str]] = {}
 
     def may_mention(self, *concepts: str) -> bool:
@@ -63,18 +65,20 @@ class Contract:
 
         The parties' own words beat annexed standard clauses. Then the heading counts, then the cues' order.
         """
-        found = dict.fromkeys(
-            passage for cue in cues for passage in self._candidates(cue) if self._matches(cue, passage)
-        )
+        for cue in cues:
+            if id(cue) not in self._matching:
+                self._matching[id(cue)] = [p for p in self._candidates(cue) if self._matches(cue, p)]
+        found = dict.fromkeys(passage for cue in cues for passage in self._matching[id(cue)])
         return sorted(found, key=lambda p: ("importer" in p.concepts, heading not in p.heading))
 
     def quotes(self, passages: list[Passage]) -> list[Quote]:
         return [self.document.quote(passage.start, passage.end) for passage in passages]
 
     def period(self, passage: Passage) -> Period | None:
-        """The first length of time in a passage."""
-        found = find_periods(self.document.plain, passage.start, passage.end)
-        return found[0].value if found else None
+        """The first length of time in a passage that does not look back, as "the last 12 months" does."""
+        plain = self.document.plain
+        periods = find_periods(plain, passage.start, passage.end)
+        return next((p.value for p in periods if not plain.endswith(_LOOKING_BACK, 0, p.start)), None)
 
     def attaches(self, concept: str) -> bool:
         """Whether the title of a schedule or an annex holds the concept."""

@@ -2,7 +2,8 @@
 
 from data.records.base import Quote
 from data.records.compliance import ComplianceStatus, Finding
-from data.regulations import Duty, terms
+from data.regulations import Duty, scope, terms
+from data.regulations.schema import Part, Term
 from stages.compliance.contract import Contract, Passage
 
 MOST_QUOTES = 4
@@ -32,11 +33,7 @@ def judge(contract: Contract, duty: Duty, partly_unseen: bool = False) -> Findin
     term = terms()[duty.term]
     elsewhere = contract.find(term.elsewhere)
     found = {
-        name: [
-            passage
-            for passage in contract.find(term.parts[name].cues, term.heading)
-            if passage not in elsewhere
-        ]
+        name: [passage for passage in _giving(contract, term, term.parts[name]) if passage not in elsewhere]
         for name in duty.parts
     }
     fault = _fault(contract, duty, found, partly_unseen)
@@ -56,6 +53,16 @@ def judge(contract: Contract, duty: Duty, partly_unseen: bool = False) -> Findin
     if duty.if_silent:
         return finding(duty, duty.if_silent, f"The contract does not state {missing}.", [])
     return None
+
+
+def _giving(contract: Contract, term: Term, part: Part) -> list[Passage]:
+    if found := contract.find(part.cues, term.heading):
+        return found
+    loose = contract.find(part.loose_cues, term.heading)
+    others = (terms()[name] for name in scope().core_terms if terms()[name] is not term)
+    other_cues = [cue for other in others for other_part in other.parts.values() for cue in other_part.cues]
+    taken = set(contract.find(other_cues)) if loose else set()
+    return [passage for passage in loose if passage not in taken]
 
 
 def _fault(

@@ -62,7 +62,7 @@ def stances(words: list[str], pauses: set[int], hits: list[Hit], voice: Voice) -
                 main = main or (voice if voice.mood or words[at] == "who" else None)
                 continue
             mood = _MOODS[marker.concept]
-            if marker_end >= 0 and at <= marker_end + 3 and set(words[marker_end:at]) <= _FILLERS:
+            if marker_end >= 0 and _extends(words[max(marker_end, at - 5) : at], words[at]):
                 voice = Voice(voice.customer, max(mood, voice.mood or mood, key=_STRENGTH.__getitem__))
             else:
                 voice = Voice(_is_customer(marker, words, pauses, parties, voice), mood)
@@ -71,13 +71,24 @@ def stances(words: list[str], pauses: set[int], hits: list[Hit], voice: Voice) -
             by_word = [()] * at  # "For the data provided, Customer shall" puts nothing on the vendor
         subject_seen = subject_seen or bool(voice.mood) or (not voice.customer and at in parties)
         by_word.append(_stances_at(voice, main, at - marker_end))
+    if voice.mood is None and (party := _subject_ending(len(words), words, parties)):
+        voice = Voice(party.concept == "customer")  # "Customer: (a) shall"
     found = {f"{stance} {hit.concept}" for hit in hits for stance in by_word[_deciding(hit, markers)]}
     return found, main or voice
+
+
+def _extends(between: list[str], word: str) -> bool:
+    """Whether a marker goes with the one before: "shall have no duty", "does not grant Provider the right to"."""
+    if word == "right":
+        return len(between) <= 4 and _CONTINUING.isdisjoint(between) and "has" not in between
+    return len(between) <= 3 and _FILLERS.issuperset(between)
 
 
 def _stances_at(voice: Voice, main: Voice | None, words_since_marker: int) -> tuple[str, ...]:
     if voice.mood == "need_not":
         return (voice.stance,) if words_since_marker <= _EXCUSE_REACH else ()
+    if main and main.mood == "need_not":
+        return ()  # "does not promise that the data will be secure"
     if main and main.mood in (None, "shall", "shall_not") and voice.mood != "shall_not":
         return voice.stance, main.stance  # "shall ensure that staff who may see it are bound"
     return (voice.stance,)
