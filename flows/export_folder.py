@@ -44,9 +44,11 @@ class ExportFolder:
         """Write files, whose keys are patterns such as "{}.memo.md", under one name, and return it."""
         claims = self.path / ".smallprint"
         claims.mkdir(parents=True, exist_ok=True)
+        kind = "contract/" if claim.source else "portfolio/"
         with FileLock(claims / "lock"):
             for name in _names(stem, claim):
-                record = claims / f"{_digest(unicodedata.normalize('NFC', name).casefold().encode())}.json"
+                key = kind + unicodedata.normalize("NFC", name).casefold()  # as some file systems compare
+                record = claims / f"{_digest(key.encode())}.json"
                 earlier = _read_claim(record) or claim
                 paths = {pattern: self.path / pattern.format(name) for pattern in {*files, *earlier.digests}}
                 if earlier.is_for(claim) and all(

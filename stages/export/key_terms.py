@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from typing import Any
 
-from data.deadlines import next_deadline
+from data.deadlines import shift
 from data.records.review import Review
 from data.records.terms import LiabilityCap, Money, Number, Term, Terms
+from stages.memo.prose import long_date
 
 NOT_FOUND = "Not found"
 
 
-def long_date(day: date | str) -> str:
-    return f"{day.day} {day:%B %Y}" if isinstance(day, date) else day.capitalize()
+def _end(day: date | str) -> str:
+    return long_date(day) if isinstance(day, date) else "Never: the term is perpetual"
 
 
 def _amount(amount: Number | None, currency: str | None) -> str:
@@ -49,7 +50,7 @@ _TERMS: dict[str, tuple[str, Callable[[Any], str]]] = {
     "agreement_date": ("Agreement date", long_date),
     "effective_date": ("Effective date", long_date),
     "term_months": ("Initial term", "{} months".format),
-    "expiration_date": ("Initial term ends", long_date),
+    "expiration_date": ("Initial term ends", _end),
     "auto_renewal": ("Renews automatically", _yes_or_no),
     "renewal_term_months": ("Renewal term", "{} months".format),
     "renewal_notice_days": ("Notice to stop renewal", "{} days".format),
@@ -76,16 +77,28 @@ def key_terms(terms: Terms) -> Iterator[tuple[str, str, str]]:
             words = (
                 str(term.period) if term.period and not isinstance(term.value, date) else describe(term.value)
             )
-        yield label, ". ".join([words, *term.issues]), term.evidence[0].citation if term.evidence else ""
+        yield label, ". ".join([words, *term.issues]), _where(term, terms.title.value or "")
         if name == "renewal_notice_days" and (deadline := first_notice_deadline(terms)):
             yield "Last day to stop the first renewal", long_date(deadline), "Computed"
+
+
+def _where(term: Term[Any], title: str) -> str:
+    if not term.evidence:
+        return ""
+    quote = term.evidence[0]
+    if quote.section and quote.section.casefold() == title.casefold():
+        quote = quote.model_copy(update={"section": "Preamble"})
+    return quote.citation
 
 
 def first_notice_deadline(terms: Terms) -> date | None:
     end, notice = terms.expiration_date.value, terms.renewal_notice_days.period
     if not (terms.auto_renewal.value and isinstance(end, date) and notice):
         return None
-    return next_deadline(end, None, notice, as_of=end).notice_deadline
+    try:
+        return shift(end, notice, -1)
+    except (OverflowError, ValueError):  # a notice period longer than the calendar
+        return None
 
 
 def party_names(review: Review) -> list[str]:

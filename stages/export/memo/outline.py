@@ -1,5 +1,6 @@
 """The memo as a list of blocks of plain text."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,10 +10,14 @@ from textwrap import shorten
 from data.errors import UsageError
 from data.records.assessment import Risk
 from data.records.review import Review
-from stages.export.key_terms import NOT_FOUND, key_terms, long_date, party_names
+from stages.export.key_terms import NOT_FOUND, key_terms, party_names
+from stages.memo.prose import long_date
 
 LEGEND = "Confidential. For our side only."
-_MAX_QUOTE_CHARACTERS = 420
+_MAX_QUOTE_CHARACTERS = 600
+_MAX_LEAD_CHARACTERS = 140
+_GRADE = r"(?:\w+: )?"  # "High: "
+_CITATION = r"(?: \(.{1,200}?\))?"  # " (§ 9.2(b), p. 7)"
 
 
 @dataclass(frozen=True)
@@ -116,17 +121,21 @@ def _section(text: str, risks: list[Risk]) -> Block:
 
 
 def _point(line: str, risks: list[Risk]) -> Point:
-    """The words before a line's first colon name the point. A risk is followed by its evidence."""
+    """A line that opens with a risk's title gets its evidence. In any other, a colon ends the lead."""
+    for risk in risks:
+        if named := re.match(rf"{_GRADE}{re.escape(risk.title)}{_CITATION}[.:]", line):
+            return Point(line[named.end() :], named[0], _evidence(risk))
     lead, colon, rest = line.partition(": ")
-    if not colon or len(lead) > 140 or ". " in lead.replace("p. ", ""):
-        return Point(line)
-    named = [risk for risk in risks if risk.title.casefold() in lead.casefold()]
-    risk = max(named, key=lambda risk: len(risk.title), default=None)
-    if risk is None or not risk.evidence:
-        return Point(rest, f"{lead}:")
-    words = shorten(risk.evidence[0].text, _MAX_QUOTE_CHARACTERS, placeholder=" …", break_on_hyphens=False)
-    citation = risk.evidence[0].citation
-    return Point(rest, f"{lead}:", f"“{words}”" + (f" ({citation})" if citation else ""))
+    is_name = colon and len(lead) <= _MAX_LEAD_CHARACTERS and ". " not in lead.replace("p. ", "")
+    return Point(rest, f"{lead}:") if is_name else Point(line)
+
+
+def _evidence(risk: Risk) -> str:
+    if not risk.evidence:
+        return ""
+    quote = risk.evidence[0]
+    words = shorten(quote.text, _MAX_QUOTE_CHARACTERS, placeholder=" …", break_on_hyphens=False)
+    return f"“{words}” ({quote.citation})" if quote.citation else f"“{words}”"
 
 
 def _unseen(review: Review) -> Block:

@@ -1,6 +1,7 @@
 """The memo as a Word document."""
 
 from io import BytesIO
+from typing import cast
 
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
@@ -11,14 +12,15 @@ from data.records.review import Review
 from stages.export.characters import one_line
 from stages.export.memo.outline import LEGEND, Block, Facts, Heading, Points, Prose, Table, outline, title
 from stages.export.stationery import TEXT_WIDTH_CM, Page
+from stages.read.archive import Element
 
 _LABEL_WIDTH = Cm(2.4)
 
 
 def memo_docx(review: Review) -> bytes:
-    page = Page(font="Calibri")
+    page = Page(font="Arial")
     page.document.sections[0].header.paragraphs[0].text = LEGEND
-    page.paragraph("Title").add_run(one_line(title(review)))
+    page.paragraph("Title").add_run(_text(title(review)))
     after_table = False
     for block in outline(review):
         _write(page, block, after_table)
@@ -34,7 +36,7 @@ def _write(page: Page, block: Block, after_table: bool) -> None:
             page.paragraph("Heading1").add_run(text)
         case Prose(text):
             paragraph = page.paragraph()
-            paragraph.add_run(one_line(text))
+            paragraph.add_run(_text(text))
             paragraph.paragraph_format.space_before = Pt(7) if after_table else None
         case Facts():
             _facts(page, block)
@@ -50,23 +52,23 @@ def _facts(page: Page, facts: Facts) -> None:
         if index == len(facts.rows):
             rule, line = OxmlElement("w:pBdr"), {"w:val": "single", "w:sz": "8", "w:space": "8"}
             rule.append(OxmlElement("w:bottom", {qn(name): value for name, value in line.items()}))
-            paragraph._p.get_or_add_pPr().append(rule)
+            cast(Element, paragraph._p.get_or_add_pPr()).append(rule)
         layout = paragraph.paragraph_format
         layout.left_indent, layout.first_line_indent = _LABEL_WIDTH, Cm(-_LABEL_WIDTH.cm)
         layout.space_after = Pt(2)
         paragraph.add_run(f"{label}:\t").bold = True
-        paragraph.add_run(one_line(value))
+        paragraph.add_run(_text(value))
 
 
 def _points(page: Page, block: Points) -> None:
     for point in block.points:
         paragraph = page.paragraph("ListNumber" if block.numbered else "ListBullet")
         if point.lead:
-            paragraph.add_run(f"{one_line(point.lead)} ").bold = True
-        paragraph.add_run(one_line(point.text))
+            paragraph.add_run(f"{_text(point.lead)} ").bold = True
+        paragraph.add_run(_text(point.text))
         if point.quote:
             paragraph.paragraph_format.keep_with_next = True
-            page.paragraph("Quote").add_run(one_line(point.quote)).italic = True
+            page.paragraph("Quote").add_run(_text(point.quote)).italic = True
 
 
 def _table(page: Page, block: Table) -> None:
@@ -85,8 +87,13 @@ def _table(page: Page, block: Table) -> None:
 def _cell(cell: _Cell, text: str, is_heading: bool) -> None:
     paragraph = cell.paragraphs[0]
     paragraph._p.style = "Cell"
-    run = paragraph.add_run(one_line(text))
+    run = paragraph.add_run(_text(text))
     if is_heading:
         run.bold = paragraph.paragraph_format.keep_with_next = True
         shading = OxmlElement("w:shd", {qn("w:val"): "clear", qn("w:fill"): "EDEDED"})
-        cell._tc.get_or_add_tcPr().append(shading)
+        cast(Element, cell._tc.get_or_add_tcPr()).append(shading)
+
+
+def _text(text: str) -> str:
+    """A section sign stays on the line of its number."""
+    return one_line(text).replace("§ ", "§\u00a0")

@@ -1,8 +1,9 @@
 """A copy of a PDF contract with the findings highlighted and commented, for our own side."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
@@ -22,6 +23,8 @@ from stages.export.pdf.locate import Box, locate
 _COLOURS = {"HIGH": "ff9e9e", "MEDIUM": "ffd27f", "LOW": "fff799", "gap": "a8d4ff"}
 _NOTE_SIZE = 20
 
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it reports each flaw that it has worked around
+
 
 @dataclass(frozen=True)
 class _Remark:
@@ -32,7 +35,7 @@ class _Remark:
 
 def annotated_pdf(review: Review, source: Source) -> Export:
     """A finding whose words can't be found on the page, as in a scan, gets a note in the margin."""
-    remarks = list(_remarks(review))
+    remarks = _one_a_passage(_remarks(review))
     places = locate(source.content, review.raw_contract or "", {r.quote for r in remarks if r.quote})
     file, in_margin = BytesIO(), Counter[int]()
     try:
@@ -65,6 +68,16 @@ def _remarks(review: Review) -> Iterator[_Remark]:
             text = f"{finding.status.replace('_', ' ')}: {finding.regulation}\n{finding.detail}"
             for quote in finding.evidence or (None,):
                 yield _Remark(text, _COLOURS["gap"], quote)
+
+
+def _one_a_passage(remarks: Iterator[_Remark]) -> list[_Remark]:
+    """Highlights on top of each other hide the words and all comments but one. The worst gives the colour."""
+    joined: dict[Quote | str, _Remark] = {}
+    for remark in remarks:
+        key = remark.quote or remark.text
+        first = joined.get(key)
+        joined[key] = replace(first, text=f"{first.text}\n\n{remark.text}") if first else remark
+    return list(joined.values())
 
 
 def _highlight(boxes: list[Box], colour: str) -> Highlight:

@@ -20,7 +20,8 @@ class Paragraphs:
         self._styles = Styles(markup.document.styles.element)
         links = markup.document.part.rels.values()
         parts = [link.target_part for link in links if link.reltype == RELATIONSHIP_TYPE.NUMBERING]
-        self._numbering = next((part.element for part in parts if isinstance(part, XmlPart)), None)
+        roots = (part.element for part in parts if isinstance(part, XmlPart))
+        self._numbering: Element | None = next(roots, None)
 
     def add_after(self, paragraph: Element, content: Element) -> Element:
         """Returns the new paragraph. The last one of a cell or a body can't be the one that is tracked."""

@@ -99,9 +99,11 @@ class Placement:
         return whole
 
     def _unit(self, offset: int) -> tuple[int, int]:
-        """The separator or number that an offset lies within, or just the offset."""
+        """The separator or number that an offset lies within, or else just the offset."""
         index = self.index_at(offset)
         edges = (self._ends[index - 1] if index else 0, self.line_starts[index], self.paragraphs[index].start)
+        if edges[0] < offset < edges[1] and not self.follows(index):  # a cell's edge stays whatever we do
+            return offset, offset
         return next((unit for unit in pairwise(edges) if unit[0] < offset < unit[1]), (offset, offset))
 
     def _between_paragraphs(self, insertion: Change) -> Change | None:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
+from statistics import median_low
 
 from docx.document import Document
 from docx.oxml.ns import qn
@@ -18,13 +19,15 @@ from stages.read.word import Fragment, Paragraph
 _LINE = re.compile(r"\S(?:.*\S)?")
 _MAX_HEADING_CHARACTERS = 90
 _MAX_INDENTS = 3
+_SHARE_BROKEN_WHEN_WRAPPED = 0.15
 
 
 def render(text: str) -> tuple[Document, list[Paragraph]]:
     """The document, and where each of its paragraphs lies in `text`."""
     outline = structure(text)
     shown = printable(text)
-    page, paragraphs = Page(font="Times New Roman"), []
+    page = Page(font="Times New Roman")
+    paragraphs: list[Paragraph] = []
     for start, end in _paragraph_spans(shown, outline):
         words = shown[start:end].replace("\n", " ")
         is_title = not paragraphs and len(words) <= _MAX_HEADING_CHARACTERS and not words.endswith(".")
@@ -34,24 +37,31 @@ def render(text: str) -> tuple[Document, list[Paragraph]]:
 
 
 def _paragraph_spans(text: str, outline: Outline) -> Iterator[tuple[int, int]]:
-    """A line is a paragraph, unless it was wrapped in the middle of a sentence or at the margin."""
+    """A line is a paragraph, unless the text was wrapped at a margin, as in an e-mail."""
     lines = [line.span() for line in _LINE.finditer(text)]
-    lengths = sorted(end - start for start, end in lines)
-    margin = lengths[len(lengths) * 95 // 100]
-    sentence_starts = [start for start, _ in outline.sentences]
+    margin = _margin(text, lines)
     section_starts = [section.start for section in outline.sections]
     first = lines[0][0]
-    for (start, end), (next_start, _) in pairwise(lines):
-        index = bisect_right(sentence_starts, end) - 1
-        in_sentence = index >= 0 and outline.sentences[index][1] > next_start
-        next_word = text[next_start : next_start + 40].split()[0]
-        at_margin = 55 <= margin <= 130 and end - start + len(next_word) >= margin
+    for (start, end), (next_start, next_end) in pairwise(lines):
+        next_word = text[next_start:next_end].split(maxsplit=1)[0]
+        is_full = margin and text.rfind("\n", 0, start) + 1 + margin <= end + len(next_word)
+        runs_on = text[end - 1].isalpha() and next_word.isalpha() and next_word.islower()
         opens_section = bisect_left(section_starts, end) < bisect_right(section_starts, next_start)
-        is_row = " | " in text[start:end]
-        if opens_section or is_row or text.count("\n", end, next_start) > 1 or not (in_sentence or at_margin):
+        is_apart = opens_section or " | " in text[start:end] or text.count("\n", end, next_start) > 1
+        if is_apart or not (is_full or runs_on):
             yield first, end
             first = next_start
     yield first, lines[-1][1]
+
+
+def _margin(text: str, lines: list[tuple[int, int]]) -> int | None:
+    """Near enough the width that the text was wrapped to, if many lines break off in mid-sentence."""
+    widths = [
+        end - text.rfind("\n", 0, start)
+        for (start, end), (next_start, _) in pairwise(lines)
+        if text[end - 1].isalpha() and text[next_start].islower()
+    ]
+    return median_low(widths) if len(widths) > len(lines) * _SHARE_BROKEN_WHEN_WRAPPED else None
 
 
 def _style(outline: Outline, start: int, words: str) -> str | None:

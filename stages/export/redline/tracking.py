@@ -119,7 +119,7 @@ class Tracker:
 
         for line in lines[1:]:
             mark = self._markup.insertion(line, body)
-            if offset < paragraph.end:
+            if self._placement.text[offset : paragraph.end].strip():
                 anchor.addnext(mark)
                 self._paragraphs.split_after(anchor)
             elif line or index + 1 in self._separators_gone:

@@ -1,0 +1,67 @@
+import csv
+from datetime import datetime
+from io import BytesIO, StringIO
+
+import openpyxl
+import pytest
+
+from data.records.review import Failure, Review
+from data.records.terms import Term, Terms
+from stages.export.portfolio import Portfolio
+from tests.export.reviews import CONTRACT, reviewed
+
+
+def tables(*reviews):
+    portfolio = Portfolio()
+    for review in reviews:
+        portfolio.add(review)
+    files = portfolio.finish()
+    return openpyxl.load_workbook(BytesIO(files[".xlsx"])), list(
+        csv.DictReader(StringIO(files[".csv"].decode("utf-8-sig")))
+    )
+
+
+def cells(sheet, row):
+    return {heading.value: cell for heading, cell in zip(sheet[1], sheet[row], strict=True)}
+
+
+def test_values_keep_their_types_and_a_refused_file_is_listed():
+    refused = Review(
+        source="a/empty.pdf", status="refused", error=Failure(stage="read", message="It is empty.")
+    )
+    book, lines = tables(reviewed(CONTRACT), refused)
+    first = {name: cell.value for name, cell in cells(book["Contracts"], 2).items()}
+    assert (first["overall_risk_score"], first["auto_renewal"], first["uptime_percent"]) == (7, True, None)
+    assert first["first_notice_deadline"] == datetime(2030, 7, 4)
+    assert cells(book["Risks"], 2)["quote"].value == "one hundred eighty (180) days"
+    assert cells(book["Redlines"], 2)["suggested"].value == "thirty (30) days"
+    assert [(line["contract"], line["overall_risk_score"], line["error"]) for line in lines] == [
+        ("hosting.txt", "7", ""),
+        ("empty.pdf", "", "It is empty."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "in_csv"),
+    [
+        ("=SUM(A1:A9)", "'=SUM(A1:A9)"),
+        ("{=SUM(A1:A9)}", "{=SUM(A1:A9)}"),
+        ("+1+1", "'+1+1"),
+        ("-1+1", "'-1+1"),
+        ("@SUM(1)", "'@SUM(1)"),
+        (" \t=1+1", "' \t=1+1"),
+        ('a",=1+1\n=2', 'a",=1+1\n=2'),
+        ("https://example.com", "https://example.com"),
+        ("<r><t>a & b</t></r>", "<r><t>a & b</t></r>"),
+    ],
+)
+def test_contract_text_never_becomes_a_formula(words, in_csv):
+    book, [line] = tables(reviewed(CONTRACT, terms=Terms(title=Term(value=words))))
+    cell = cells(book["Contracts"], 2)["title"]
+    assert (cell.data_type, cell.value.strip(), cell.hyperlink) == ("s", words.strip(), None)
+    assert line["title"] == in_csv
+
+
+def test_text_too_long_for_a_cell_is_visibly_cut():
+    book, _ = tables(reviewed(CONTRACT, warnings=["word " * 10_000]))
+    assert cells(book["Contracts"], 2)["warnings"].value.endswith("…")
