@@ -14,6 +14,7 @@ from data.settings import Settings, load_settings
 from data.warehouse import Transaction, Warehouse
 from data.warehouse.renewals import renewals
 from data.warehouse.run_report import RunReport, new_high_risks, redlines_waiting
+from flows.prefect_records import SET_ASIDE
 
 NEAR = timedelta(days=30)
 LINES_A_SECTION = 10
@@ -30,7 +31,7 @@ def send_digest(settings: Settings, report: RunReport) -> None:
 def report_stoppage(flow: Any, flow_run: Any, state: State[Any]) -> None:
     """A Prefect hook: a run that an error stopped has sent no digest, and silence would look like peace."""
     settings = load_settings()
-    if settings.webhook_url and state.data is not None:
+    if settings.webhook_url and state.name != SET_ASIDE:
         link = f"<{settings.dashboard_link}/runs|The dashboard> and Prefect have the cause."
         _post(settings.webhook_url.get_secret_value(), f"*smallprint*: a run stopped before its end. {link}")
 

@@ -11,6 +11,9 @@ from prefect.states import Crashed
 from data.settings import Settings
 from data.warehouse.run_report import RunReport
 
+SET_ASIDE = "SetAside"
+"""The name of the failed state of a run that reached its end, but without some of its contracts."""
+
 
 def leave_summary(settings: Settings, report: RunReport) -> None:
     stances = Counter(review["negotiation_stance"] for review in report.reviews)

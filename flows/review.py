@@ -14,7 +14,7 @@ from data.warehouse import Row, Warehouse
 from data.warehouse.run_report import run_report
 from data.warehouse.runs import interrupted_flow_runs, link_to_prefect, pending_reviews
 from flows.digest import report_stoppage, send_digest
-from flows.prefect_records import leave_summary, mark_crashed
+from flows.prefect_records import SET_ASIDE, leave_summary, mark_crashed
 from flows.stage_task import Batch, run_stage
 from flows.workers import workers_for
 
@@ -50,7 +50,7 @@ def work_through(settings: Settings, run_id: str) -> State[Any]:
     leave_summary(settings, report)
     send_digest(settings, report)
     if report.set_aside:
-        return Failed(message=f"Set aside: {len(report.set_aside)}. The dashboard's Runs page says why.")
+        return Failed(name=SET_ASIDE, message=f"Set aside: {len(report.set_aside)}. The dashboard says why.")
     return Completed(message=f"Reviewed: {len(pending)}.")
 
 

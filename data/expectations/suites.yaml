@@ -46,7 +46,7 @@ compliance:
   quotes: *quotes
   findings:
     every finding cites a provision:
-      ExpectColumnValuesToMatchRegex: {column: regulation, regex: '(Articles?|§) ?\d'}
+      ExpectColumnValuesToMatchRegex: {column: regulation, regex: '(?:Articles?|§) ?\d'}
     a duty is reported once:
       ExpectCompoundColumnsToBeUnique: {column_list: [review_id, duty]}
     every COMPLIANT finding has evidence:

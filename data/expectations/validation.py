@@ -10,7 +10,11 @@ from typing import Any
 import great_expectations as gx
 import pandas as pd
 import yaml
-from great_expectations.data_context.types.base import ProgressBarsConfig
+from great_expectations.data_context.types.base import (
+    DataContextConfig,
+    InMemoryStoreBackendDefaults,
+    ProgressBarsConfig,
+)
 
 from data.records.base import StageName
 from data.records.extraction import CATEGORIES
@@ -37,9 +41,11 @@ def validate(stage: StageName, batch: Sequence[Done]) -> list[Validation]:
     """A result for each expectation that had rows to check."""
     validations = []
     with _ONE_AT_A_TIME:
-        context = gx.get_context(mode="ephemeral")
-        context.variables.progress_bars = ProgressBarsConfig(globally=False)
-        source = context.data_sources.add_pandas(stage)
+        in_memory = DataContextConfig(
+            store_backend_defaults=InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
+            progress_bars=ProgressBarsConfig(globally=False),
+        )
+        source = gx.get_context(in_memory, mode="ephemeral").data_sources.add_pandas(stage)
         for frame, expectations in suites()[stage].items():
             rows = [{"review_id": done.review_id, **row} for done in batch for row in done.frames[frame]]
             if not rows:

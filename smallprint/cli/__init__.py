@@ -5,7 +5,7 @@ import sys
 import typer
 
 from data.errors import SmallprintError, UsageError
-from smallprint.cli import playbook, portfolio, review, serve, stored
+from smallprint.cli import export, playbook, portfolio, review, serve, stored
 from smallprint.cli.terminal import complain
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
 app.command("review")(review.review)
 app.command("list")(stored.list_reviews)
 app.command("show")(stored.show)
+app.command("export")(export.export)
 app.command("renewals")(portfolio.renewals)
 app.command("status")(portfolio.status)
 app.command("delete")(portfolio.delete)

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 import typer
 
 from data import ROOT
-from smallprint.cli.terminal import JsonOption, out, print_json, progress_bar
+from smallprint.cli.export import KeepCommentsOption
+from smallprint.cli.terminal import JsonOption, note, out, print_json, progress_bar
 
 SAMPLES = ROOT / "samples"
 SAMPLES_PARTY = "Larkspur Analytics"
@@ -22,6 +23,7 @@ def review(
     playbook: Annotated[Path | None, typer.Option(help="A playbook of your own.")] = None,
     workflow: Annotated[Path | None, typer.Option(help="A spec that sets each agent's model.")] = None,
     folder: Annotated[Path | None, typer.Option("--out", help="Write memos and redlines here.")] = None,
+    keep_comments_by: KeepCommentsOption = None,
     as_json: JsonOption = False,
     candidates: Annotated[
         bool, typer.Option("--candidates", help="Add unlikely clauses to the JSON.")
@@ -56,6 +58,13 @@ def review(
             print_json(record.model_dump_json())
         else:
             out.print(summary(record))
+    if folder:
+        from flows.exports import export_reviews
+
+        for line in export_reviews(
+            warehouse, reviews_of_run(warehouse, run_id), folder, keep_comments_by or ()
+        ):
+            note(line)
     if not as_json:
         tally = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
         out.print(f"{tally}. For more: `smallprint show NAME` or `smallprint dashboard`.")

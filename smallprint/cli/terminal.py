@@ -30,6 +30,10 @@ def print_json(line: str) -> None:
     sys.stdout.buffer.flush()
 
 
+def note(message: str) -> None:
+    err.print(text(f"Note: {message}", "magenta"), soft_wrap=True)
+
+
 def complain(message: str) -> None:
     err.print(Text.assemble(("Error: ", "bold red"), text(message)), soft_wrap=True)
 

@@ -74,7 +74,7 @@ def test_a_broken_expectation_sets_one_contract_aside_until_the_next_run(
     assert query("SELECT failed_review_ids FROM validations WHERE NOT success") == [([bad.audit.review_id],)]
     [(status, flow_run_id)] = query("SELECT status, prefect_run_id FROM runs")
     with get_client(sync_client=True) as client:
-        assert (status, client.read_flow_run(flow_run_id).state.name) == ("failed", "Failed")
+        assert (status, client.read_flow_run(flow_run_id).state.is_failed()) == ("failed", True)
 
     _, mended = smallprint.review(*paths)
     assert mended.status == "reviewed"
