@@ -6,6 +6,7 @@
 #   term     the term in data/regulations/terms.yaml on the same subject: when a law calls for it too, one edit
 #            answers both, and the law's fuller wording is used
 #   sequel   words that show that the next sentence only presses the same point, so that it is changed too
+#   spare    words that show that a flagged sentence is another matter, and is to be left alone
 #   keep     words that must not be struck, since the rule's wording builds on them; it overrides them instead
 #   recipes  each one that fits is followed, in order
 #
@@ -53,6 +54,7 @@ parts:
   never: {pattern: '(in no (event|case)|under no circumstances?),? (will|shall)', example: in no event shall}
   and_others: {pattern: '(,| or| and| nor) <its> <words>(affiliates|licensors|suppliers|agents|employees|officers|providers|partners|subcontractors)', example: ' or its suppliers'}
   indemnifies: {pattern: 'indemni\w+|defend|harmless', example: indemnify}
+  losses: {pattern: 'claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?', example: losses}
   arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relating|related|relates?|resulting|results?|in connection with|connected (in any way )?with|caused by|based (up)?on|due to)\b', example: arising}
   lasting: {pattern: 'perpetual|irrevocable|non-?revocable|(fully |freely )?(sub-?licen[cs]e?able|transferr?able|assignable)|unrestricted|unlimited', example: perpetual}
   assign: {pattern: '(assign|transfer|novate)', example: assign}
@@ -67,6 +69,7 @@ rules:
 
   low_cap:
     about: 'liab|<limit>|recover|damages'
+    spare: '^(?!.*(<limit>|\bdirect\b|<money>|<period>)).*(indirect|consequential|lost profits)'
     recipes:
       - find: 'the [[lesser|lower]] of'
         put: greater
@@ -158,7 +161,7 @@ rules:
   broad_indemnity:
     about: '<indemnifies>|reimburs'
     recipes:
-      - find: '<indemnifies>.*?(claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?)\b((?!even |including (those|claims)).)*?[[,? <arising><list>]]'
+      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?[[,? <arising><list>]]'
         put: >-
           , to the extent arising from a third-party claim that content supplied by {customer} infringes that third
           party's intellectual property rights and not caused by {vendor}
@@ -235,7 +238,7 @@ rules:
     sequel: 'continu\w+ (to )?use|(changes?|modifications?|revisions?|amendments?|updates?) ...(effective|take effect|binding)'
     about: 'amend|modif|chang|revis|updat|continued use'
     recipes:
-      - find: '<may>[[(<whims>)?]] (amend|modify|change|revise|update)(,? (or |and )?\w+){0,3}? <agreement>[[(?![,\s]*(or|and) (?!<whim>))<rest>]]'
+      - find: '<may>[[(<whims>| periodically| unilaterally)?]] (amend|modify|change|revise|update)(,? (or |and )?\w+){0,3}? <agreement>[[(?![,\s]*(or|and) (?!<whim>))<rest>]]'
         put: ['', ' only in a writing signed by both parties']
         effect: settles
         example: ["Vendor may revise this Agreement at any time by posting a new version.",
@@ -249,11 +252,16 @@ rules:
     sequel: '<customer> ...no (\w+ ){0,2}right|no (part|refund)|not be refunded'
     about: '<no_cause>|(terminat|cancel|end\b|discontinu|clos).*(<discretion>|<any_time>)|<vendor>,? <may>...(terminate|cancel|end|discontinue|close)\b'
     recipes:
+      - &no_whims
+        find: '[[<whims>]]'
+        effect: helps
+        example: ["Vendor may, in its sole discretion, cancel any order without notice.",
+                  "Vendor may cancel any order, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
       - &for_breach
-        find: '<may>[[(<whims>)?]] (terminate|cancel|end)\b((?!<whims>|\(\w\)| if | unless )[^;])*+[[(<whims>)?]]'
+        find: '<may>...(terminate|cancel|end|discontinue|close)'
         add: ', but only if the other party fails to cure a material breach within {period} after notice of it'
-        when: '<no_cause>|<discretion>|^(?!.*\b(if|in the event|occurrence)\b).*<any_time>'
-        unless: '\(b\)|\(ii\)|<whims>.*\w{4}.*(<no_cause>|<discretion>)|refund|no (further|obligation)|nothing'
+        when: '<no_cause>|^(?!.*\b(if|in the event|occurrence)\b).*(<any_time>|<discretion>)'
+        unless: '\(b\)|\(ii\)|refund|no (further|obligation)|nothing'
         effect: settles
         example: ["Vendor may terminate this Agreement at any time for any reason on written notice.",
                   "Either party may terminate this Agreement on written notice, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
@@ -375,11 +383,11 @@ rules:
                   "Except for the express warranties in this Agreement, Vendor disclaims all warranties, including merchantability."]
       - open: 'Except for the express warranties in this Agreement,'
         when: 'as[\s-]is\b|disclaims?|(no|without) (\w+ ){0,3}warrant|warranties ...excluded'
-        unless: 'except (as|for)|^\w+( \w+)?:|no (duty|obligation)'
+        unless: 'except (as|for)|unless (otherwise|specified|expressly)|other than as|^\w+( \w+)?:|no (duty|obligation)'
         effect: clears
         example: ['THE SERVICE IS PROVIDED "AS IS" AND WITHOUT WARRANTY.',
                   'EXCEPT FOR THE EXPRESS WARRANTIES IN THIS AGREEMENT, THE SERVICE IS PROVIDED "AS IS" AND WITHOUT WARRANTY.']
-      - when: 'except (as|for) ...<agreement>|except as ...(herein|above|section|clause)'
+      - when: '(except (as|for)|unless|other than as) ...(<agreement>|herein|above|section|clause)'
         effect: clears
         example: ['Except as stated in this Agreement, the Service is provided "as is".',
                   'Except as stated in this Agreement, the Service is provided "as is".']
@@ -435,6 +443,13 @@ rules:
         effect: settles
         example: ["Customer shall not assign this Agreement without the written consent of Vendor.",
                   "Neither party shall assign this Agreement without the written consent of the other party, except to an affiliate or to a successor in a merger or a sale of its business."]
+      - find: '<customer> (<will> not|cannot) <words><assign>'
+        add: ', except that {customer} may assign this Agreement to an affiliate or to a successor in a merger or a sale of its business'
+        unless: '<vendor> (may|can|is free)|except|even|affiliate|successor|(?<!by\s)merger|change (of|in) control'
+        effect: settles
+        last_resort: true
+        example: ["Customer shall not sublicense or assign its rights.",
+                  "Customer shall not sublicense or assign its rights, except that Customer may assign this Agreement to an affiliate or to a successor in a merger or a sale of its business."]
 
   short_claims_period:
     term: claims_period
@@ -533,7 +548,7 @@ rules:
   broad_vendor_indemnity:
     about: '<indemnifies>|reimburs'
     recipes:
-      - find: '<indemnifies>.*?(claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?)\b((?!even |including (those|claims)).)*?[[,? <arising><list>]]'
+      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?[[,? <arising><list>]]'
         put: >-
           , to the extent arising from a third-party claim that the service infringes that third party's
           intellectual property rights and not caused by {customer}
@@ -549,6 +564,9 @@ rules:
     sequel: 'no (termination (fee|charge)|obligation to pay)'
     about: '<no_cause>|(terminat|cancel|end\b).*(<discretion>|<any_time>)|<customer>,? <may>...(terminate|cancel|end)\b|no (termination|obligation)'
     recipes:
+      - <<: *no_whims
+        example: ["Customer may cancel any order at any time.",
+                  "Customer may cancel any order, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
       - <<: *for_breach
         example: ["Customer may terminate any order for convenience.",
                   "Customer may terminate any order, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
@@ -646,8 +664,8 @@ terms:
   deletion: 'retain|keep|delet|return|eras'
   audit: 'audit|inspect'
   oversight: 'audit|inspect'
-  eea_transfers: 'transfer|outside|countr|anywhere'
-  uk_transfers: 'transfer|outside|countr|anywhere'
+  eea_transfers: 'transfer|outside|countr|anywhere|privacy shield|safe harbou?r|contractual clauses'
+  uk_transfers: 'transfer|outside|countr|anywhere|privacy shield|safe harbou?r|contractual clauses'
   no_sale: 'sell|sale|share|advertis'
   no_other_purpose: 'purpose|improve|develop|marketing'
   no_combining: 'combin|merge|enrich'
@@ -658,3 +676,9 @@ unprescribed:
     Each party agrees that the chosen law bears a reasonable relationship to this Agreement, and will not contest
     that choice.
   claims_period: Either party may bring a claim at any time within the limitation period set by applicable law.
+
+# Wording for a contract that is itself a data processing agreement, where the usual wording would be circular.
+in_a_dpa:
+  processing_agreement: >-
+    Where a further privacy law applies to the personal data, the parties shall first enter into a separate data
+    processing agreement with every other term that this law requires.

@@ -62,7 +62,8 @@ def _found(matter: Matter) -> str:
     ]
     risks = f"{listed(grades)} risk{'s' * (len(serious) > 1)}"
     worst = "; ".join(map(matter.mention, serious[:MOST_NAMED])).replace("p. ", "page ")
-    return f"We found {f'{in_law}, and ' * bool(gaps)}{risks}{', above all' * (len(serious) > MOST_NAMED)}: {worst}"
+    found = f"{in_law}, and {risks}" if gaps else risks
+    return f"We found {found}, above all: {worst}" if serious[MOST_NAMED:] else f"We found {found}: {worst}"
 
 
 def _advice(matter: Matter) -> str:
@@ -91,7 +92,8 @@ def _conditions(matter: Matter) -> Iterator[str]:
     high = [matter.mention(risk) for risk in matter.serious if risk.severity == "HIGH" and risk.confirmed]
     if high:
         rejects = matter.negotiation.stance == "REJECT"
-        yield f"{'Go ahead only if these are put right' if rejects else 'Insist on changes to'}: {_some(high, 5)}"
+        demand = "Go ahead only if these are put right" if rejects else "Insist on changes to"
+        yield f"{demand}: {_some(high, 5)}"
     elif matter.serious:
         yield f"Ask for changes to: {_some([matter.mention(risk) for risk in matter.serious], 5)}"
     if breaches := [gap.regulation for gap in matter.gaps if gap.status == "NON_COMPLIANT"]:

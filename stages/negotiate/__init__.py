@@ -19,7 +19,8 @@ def negotiate(
     document: Document, extraction: Extraction, assessment: Assessment, compliance: Compliance, brief: Brief
 ) -> Negotiation:
     voice = Voice(document, extraction)
-    redlines = draft_redlines(document, extraction, list_asks(assessment, compliance, brief), voice)
+    asks = list_asks(assessment, compliance, brief, is_dpa=extraction.terms.doc_type.value == "dpa")
+    redlines = draft_redlines(document, extraction, asks, voice)
     unread = any(output.incomplete for output in (document, extraction, assessment, compliance))
     unseen = assessment.not_seen or any(finding.status == "NOT_SEEN" for finding in compliance.findings)
     return Negotiation(

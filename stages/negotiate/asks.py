@@ -10,7 +10,8 @@ from data.records.base import Quote, Severity
 from data.records.brief import Brief
 from data.records.compliance import Compliance, Finding
 from data.regulations import duties
-from stages.negotiate.recipes import Recipe, edits, style
+from stages.negotiate.figures import follow_figures
+from stages.negotiate.recipes import RuleEdits, edits, style
 from stages.parsing.numbers import NUMBER
 
 NO_FALLBACK = "No fallback is approved: ask before conceding this point."
@@ -25,31 +26,27 @@ class Ask:
     fallback_wording: str
     comment: str
     rationale: str
+    edits: RuleEdits
     fallback: str = NO_FALLBACK
     """The position in plain words, for when there is no fallback wording."""
     offending: list[Quote] = field(default_factory=list)
     """The passages to change, strongest first. Without any, the wording is inserted."""
     near: list[Quote] = field(default_factory=list)
     """Passages that inserted wording belongs with."""
-    about: str = ""
-    keep: str = ""
-    sequel: str = ""
-    recipes: list[Recipe] = field(default_factory=list)
     caution: str = ""
 
 
-def list_asks(assessment: Assessment, compliance: Compliance, brief: Brief) -> list[Ask]:
+def list_asks(assessment: Assessment, compliance: Compliance, brief: Brief, is_dpa: bool) -> list[Ask]:
     """Risks come first, worst first: where two asks want one sentence, the earlier leads."""
     risks = [_for_risk(risk, brief) for risk in assessment.risks if risk.severity != "LOW"]
-    gaps = [_for_gap(finding) for finding in compliance.findings if finding.is_gap]
+    gaps = [_for_gap(finding, is_dpa) for finding in compliance.findings if finding.is_gap]
     by_term = {duties()[gap.id].term: gap for gap in gaps}
     return [_with_law(risk, by_term) for risk in risks] + gaps
 
 
 def _with_law(risk: Ask, gaps: dict[str, Ask]) -> Ask:
     """Wording that a lawyer has edited stays, even where a law has wording for the same point."""
-    known = edits().rules.get(risk.id)
-    gap = gaps.get(known.term or "") if known else None
+    gap = gaps.get(risk.edits.term or "")
     if gap and gap.wording and risk.wording == _default_playbook().by_id[risk.id].wording:
         return replace(risk, wording=gap.wording)
     return risk
@@ -61,38 +58,41 @@ def _default_playbook() -> Playbook:
 
 
 def _for_risk(risk: Risk, brief: Brief) -> Ask:
-    rule = brief.playbook.by_id[risk.rule]
+    rule = _consistent(brief.playbook.by_id[risk.rule])
     worded, cautions = (rule, []) if rule.wording else _borrow_wording(rule, risk, brief)
     if not risk.confirmed:
         cautions.append("Only a language model saw this risk, so confirm it first.")
-    known = edits().rules.get(rule.id)
     topic = style().topics.get(rule.clause_type)
+    known = edits().rules.get(rule.id) or RuleEdits(about=topic.words if topic else "")
     usual = _is_usual(rule.id, rule.wording)
-    recipes = known.recipes if known else []
+    recipes = tuple(recipe for recipe in known.recipes if usual or (recipe.figure and not recipe.add))
     return Ask(
         id=rule.id,
         clause_type=risk.clause_type,
         priority=risk.severity,
-        wording=_wording(worded),
+        wording=worded.wording,
         fallback_wording=rule.fallback_wording,
         fallback=rule.fallback or NO_FALLBACK,
         comment=rule.comment or "We can't accept this clause as drafted.",
         rationale=f"{risk.finding} {rule.rationale}",
         offending=risk.evidence if rule.kind == "clause" else [],
         near=risk.evidence,
-        about=known.about if known else topic.words if topic else "",
-        keep=known.keep if known else "",
-        sequel=known.sequel if known else "",
-        recipes=[recipe for recipe in recipes if usual or (recipe.figure and not recipe.add)],
+        edits=known.model_copy(update={"recipes": recipes}),
         caution=" ".join(cautions),
     )
 
 
-def _wording(rule: Rule) -> str:
-    """A lawyer who changes the accepted laws need not change the wording too."""
-    if rule.accepted and not any(law.lower() in rule.wording.lower() for law in rule.accepted):
-        return f"{style().governed_by} {rule.accepted[0]}."
-    return rule.wording
+def _consistent(rule: Rule) -> Rule:
+    """A lawyer who changes a position's figures, or the accepted laws, need not change the wording too."""
+    wording, softer = rule.wording, rule.fallback_wording
+    default = _default_playbook().by_id.get(rule.id)
+    if default and wording == default.wording and rule.preferred != default.preferred:
+        wording = follow_figures(wording, default.preferred, rule.preferred)
+    if default and softer == default.fallback_wording and rule.fallback != default.fallback:
+        softer = follow_figures(softer, default.fallback, rule.fallback)
+    if rule.accepted and not any(law.lower() in wording.lower() for law in rule.accepted):
+        wording, softer = (f"{style().governed_by} {rule.accepted[index]}." for index in (0, -1))
+    return rule.model_copy(update={"wording": wording, "fallback_wording": softer})
 
 
 @lru_cache(maxsize=256)
@@ -107,12 +107,19 @@ def _is_usual(rule_id: str, wording: str) -> bool:
 
 def _borrow_wording(rule: Rule, risk: Risk, brief: Brief) -> tuple[Rule, list[str]]:
     """The nearest rule on the same kind of clause lends its wording. Without one, the clause is struck."""
-    from stages.search import search_playbook
+    lenders = [
+        other
+        for other in brief.playbook.rules
+        if other.wording and other.clause_type == rule.clause_type and set(other.sides) & set(rule.sides)
+    ]
+    if lenders:
+        from stages.search import search_playbook
 
-    for other in search_playbook(brief.playbook_text, f"{rule.title} {rule.description} {rule.preferred}", 4):
-        same_kind = other.clause_type == rule.clause_type and set(other.sides) & set(rule.sides)
-        if other.wording and same_kind:
-            return other, [f'This rule has no wording, so it borrows that of "{other.title}": check the fit.']
+        nearest = search_playbook(brief.playbook_text, f"{rule.title} {rule.description} {rule.preferred}")
+        if lender := next((other for other in nearest if other in lenders), None):
+            return lender, [
+                f'This rule has no wording, so it borrows that of "{lender.title}": check the fit.'
+            ]
     if risk.evidence and rule.kind == "clause":
         return rule, ["This rule has no wording, so the offending words are only struck."]
     subject = rule.title.translate(dict.fromkeys(map(ord, "{}")))
@@ -120,22 +127,20 @@ def _borrow_wording(rule: Rule, risk: Risk, brief: Brief) -> tuple[Rule, list[st
     return to_agree, ["This rule has no wording, so the clause must still be drafted."]
 
 
-def _for_gap(finding: Finding) -> Ask:
+def _for_gap(finding: Finding, is_dpa: bool) -> Ask:
     duty = duties()[finding.duty]
     known = next((known for known in edits().rules.values() if known.term == duty.term), None)
+    wording = duty.wording or edits().unprescribed.get(duty.term) or f"{style().to_be_agreed} {duty.title}."
     return Ask(
         id=finding.duty,
         clause_type=finding.clause_type,
         priority="HIGH" if finding.status == "NON_COMPLIANT" else "MEDIUM",
-        wording=duty.wording
-        or edits().unprescribed.get(duty.term)
-        or f"{style().to_be_agreed} {duty.title}.",
+        wording=edits().in_a_dpa.get(duty.term, wording) if is_dpa else wording,
         fallback_wording=duty.fallback_wording,
         comment=duty.comment,
         rationale=f"{finding.regulation}: {finding.detail}",
         offending=finding.evidence if finding.at_fault else [],
         near=finding.evidence,
-        about=known.about if known else edits().terms.get(duty.term, ""),
-        recipes=known.recipes if known else [],
+        edits=known or RuleEdits(about=edits().terms.get(duty.term, "")),
         caution="" if duty.wording else "Wording alone may not close this gap.",
     )

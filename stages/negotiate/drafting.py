@@ -67,10 +67,10 @@ def _insertions(
         place = next((draft.end for draft in edits if draft.start < place < draft.end), place)
         wording = ask.wording or f"{style().to_be_agreed} {ask.comment}"
         wording = voice.sentences(overriding(wording) if ask.offending else wording)
-        topic = style().topics.get(ask.clause_type)
-        if topic and (place, topic.heading) not in headed:
-            headed.add((place, topic.heading))
-            wording = f"{topic.heading}. {wording}"
+        heading = placement.heading(ask, place)
+        if heading and (place, heading) not in headed:
+            headed.add((place, heading))
+            wording = f"{heading}. {wording}"
         holders[ask.wording] = _Draft(place, place, f"\n{wording}", [ask])
         insertions.append(holders[ask.wording])
     return insertions
@@ -154,7 +154,7 @@ def _fallback(ask: Ask, draft: _Draft, voice: Voice) -> str:
     """The same small edit with the fallback's figures, where they differ. Otherwise the fallback wording."""
     revision = draft.revision
     if revision and len(revision.treatments) == 1 and (ours := revision.treatments[0].mended):
-        figures_only = [recipe for recipe in ask.recipes if recipe.figure or recipe.effect == "helps"]
+        figures_only = [recipe for recipe in ask.edits.recipes if recipe.figure or recipe.effect == "helps"]
         softer = mend(revision.sentence, figures_only, ask.fallback_wording, voice)
         if softer and softer.changes != ours.changes and len(softer.changes) == len(ours.changes):
             return one_line(rewrite(revision.sentence.text, softer.changes))

@@ -3,7 +3,7 @@
 import re
 
 from data.records.terms import Number, Period, tidy
-from stages.parsing.numbers import CARDINALS, DIGITS, WORDS
+from stages.parsing.numbers import CARDINALS, DIGITS, WORDS, read_number
 
 _NAMES = {number: word for word, number in reversed(CARDINALS.items())}
 _ARTICLE = re.compile(r"^(?:half\s+)?an?\b", re.I)
@@ -20,7 +20,7 @@ def in_words(number: Number) -> str:
     if decimals:
         return " ".join([in_words(int(whole)), "point", *(_NAMES[int(digit)] for digit in decimals)])
     count = int(whole)
-    for size, name in ((1000, "thousand"), (100, "hundred")):
+    for size, name in ((10**6, "million"), (1000, "thousand"), (100, "hundred")):
         if count >= size:
             rest = f" {in_words(count % size)}" if count % size else ""
             return f"{in_words(count // size)} {name}{rest}"
@@ -32,6 +32,22 @@ def restyle_number(written: str, number: Number) -> str:
     return _FIGURE.sub(
         lambda figure: _cased_like(figure[0], in_words(number)) if figure["words"] else str(number), written
     )
+
+
+def follow_figures(wording: str, old_position: str, new_position: str) -> str:
+    """Carry a change of figures in a position, such as "Net 30" to "Net 45", into the wording for it."""
+    old, new = (
+        [read_number(n[0]) for n in re.finditer(DIGITS, text)] for text in (old_position, new_position)
+    )
+    changed = {before: after[0] for before, after in zip(old, new, strict=False) if before != after}
+    if len(old) != len(new) or not changed:
+        return wording
+
+    def follow(figure: re.Match[str]) -> str:
+        number = changed.get(read_number(figure[0]))
+        return figure[0] if number is None else restyle_number(figure[0], number)
+
+    return _FIGURE.sub(follow, wording)
 
 
 def restyle_period(written: str, theirs: Period, ours: Period) -> str:

@@ -20,7 +20,7 @@ _SECOND_VERB = re.compile(
 # "if it believes", "its obligations": words that only a party does or has
 _IT = re.compile(
     r"\bit(?= (?:believes|authori[sz]es|determines|knows|receives|discovers|holds|engages|can no longer)\b)"
-    r"|\bits(?= (?:own|personnel|staff|duties|sub-?processors|direct|(?:data protection )?obligations)\b)",
+    r"|\bits(?= (?:own|personnel|staff|business|sub-?processors|direct|(?:data protection )?obligations)\b)",
     re.I,
 )
 _PARTY = re.compile(r"\{\w+\}|\b(?:we|you|party)\b")
@@ -33,7 +33,7 @@ _OWNED = r"\bthe ((?:(?!the\b|of\b|to\b|by\b)[\w-]+,? ){1,5})of "  # "the prior 
 def put_term(text: str, words: str, term: str, plural: bool) -> str:
     """Put a defined term for our plain words, wherever they are not part of a longer phrase."""
     first = f"[{words[0].upper()}{words[0]}]"
-    ours = rf"\b{first}{re.escape(words[1:])}(?![\w-]| (?:level|credit|provider))"
+    ours = rf"\b{first}{re.escape(words[1:])}(?![\w-]| (?:level|credit|provider|breach))"
     for match in reversed(list(re.finditer(ours, text))):
         before, after = text[: match.start()], text[match.end() :]
         if plural and _is_subject(before, after):

@@ -1,6 +1,7 @@
 """Mend a sentence with its rule's recipes, changing as few words as will do."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -23,7 +24,7 @@ class Mend:
     effect: Effect
 
 
-def mend(sentence: Sentence, recipes: list[Recipe], wording: str, voice: Voice) -> Mend | None:
+def mend(sentence: Sentence, recipes: Sequence[Recipe], wording: str, voice: Voice) -> Mend | None:
     """None when no recipe reaches our position. Figures are taken from `wording`."""
     changes: list[Change] = []
     effects: set[Effect] = set()
@@ -71,6 +72,8 @@ def _follow(
         if (made or not spans) and not clash:
             changes += made
             last = match.end()
+            if recipe.add and not spans:  # the proviso belongs to the first such clause
+                break
     if last is None:
         return None
     if add:

@@ -26,6 +26,13 @@ class Placement:
         place = None if anchor is None else self._after(anchor)
         return self._before_closing if place is None or self._in_table(place) else place
 
+    def heading(self, ask: Ask, place: int) -> str:
+        """None is needed under a heading, or in a whole contract, that is already on the subject."""
+        topic = style().topics.get(ask.clause_type)
+        is_dpa = self._extraction.terms.doc_type.value == "dpa" and ask.clause_type == "data_protection"
+        above = self._document.heading_at(place - 1).lower()
+        return topic.heading if topic and not is_dpa and topic.heading.lower() not in above else ""
+
     def _anchor(self, ask: Ask) -> int | None:
         return next((start for start in self._homes(ask) if not self._in_definitions(start)), None)
 

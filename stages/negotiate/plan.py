@@ -14,6 +14,9 @@ from stages.negotiate.strike import offending_limbs, other_topics, replace_whole
 from stages.negotiate.targets import Targets
 from stages.negotiate.voice import Voice
 
+LONG_STRIKE = 400
+"""Characters. A longer passage is likely to hold more than the one offence."""
+
 
 @dataclass(eq=False)
 class Treatment:
@@ -93,7 +96,7 @@ class Plan:
             yield self.revisions[index]
 
     def _treat(self, revision: Revision, ask: Ask) -> Treatment:
-        treatment = Treatment(ask, mend(revision.sentence, ask.recipes, ask.wording, self._voice))
+        treatment = Treatment(ask, mend(revision.sentence, ask.edits.recipes, ask.wording, self._voice))
         if not treatment.mended:
             self._strike(revision, treatment)
         revision.treatments.append(treatment)
@@ -102,11 +105,11 @@ class Plan:
     def _strike(self, revision: Revision, treatment: Treatment) -> None:
         """Words that also state another term of the deal are kept. Any other loss is pointed out."""
         sentence, ask = revision.sentence, treatment.ask
-        limbs = offending_limbs(sentence, ask.about, ask.clause_type)
+        limbs = offending_limbs(sentence, ask.edits.about, ask.clause_type)
         answered = {other.ask.clause_type for other in revision.treatments}
         others = [topic for topic in other_topics(sentence, limbs, ask.clause_type) if topic not in answered]
         stated = [topic for topic in self._terms_in(revision) if topic in others]
-        if ask.keep and any(sentence.has(ask.keep, limb) for limb in limbs):
+        if ask.edits.keep and any(sentence.has(ask.edits.keep, limb) for limb in limbs):
             stated.append(ask.clause_type)
         treatment.mended = None
         if ask.wording and (stated or sentence.text.endswith(":") or sentence.is_definition):
@@ -114,18 +117,7 @@ class Plan:
             treatment.caution = f"The sentence {why}, so it is kept and overridden."
             return
         treatment.struck = limbs
-        if (
-            ask.about
-            and not others
-            and not any(sentence.has(words) for words in (ask.about, ask.sequel) if words)
-        ):
-            treatment.caution = (
-                "The struck words are not the usual ones for this point: check that they should go."
-            )
-        if others:
-            treatment.caution = (
-                f"The struck words also touch on {_names(others)}: check that nothing needed is lost."
-            )
+        treatment.caution = _caution(sentence, limbs, ask, others)
 
     def _terms_in(self, revision: Revision) -> list[str]:
         terms = dict(self._extraction.terms)
@@ -160,6 +152,17 @@ class Plan:
         if hosts and ask.wording and ask.wording not in self.worded:
             self.worded[ask.wording] = hosts[0]
             hosts[0].wordings.append(self._voice.sentences(overriding(ask.wording) if kept else ask.wording))
+
+
+def _caution(sentence: Sentence, struck: set[Limb], ask: Ask, others: list[str]) -> str:
+    cues = [words for words in (ask.edits.about, ask.edits.sequel) if words]
+    if others:
+        return f"The struck words also touch on {_names(others)}: check that nothing needed is lost."
+    if cues and not any(map(sentence.has, cues)):
+        return "The struck words are not the usual ones for this point: check that they should go."
+    if sum(limb.end - limb.words for limb in struck) > LONG_STRIKE:
+        return "A long passage is struck: check that nothing needed is lost."
+    return ""
 
 
 def overriding(wording: str) -> str:

@@ -46,8 +46,9 @@ class RuleEdits(_Strict):
     about: str
     term: str | None = None
     keep: str = ""
+    spare: str = ""
     sequel: str = ""
-    recipes: list[Recipe] = []
+    recipes: tuple[Recipe, ...] = ()
 
 
 class Part(_Strict):
@@ -60,12 +61,13 @@ class Edits(_Strict):
     rules: dict[str, RuleEdits]
     terms: dict[str, str]
     unprescribed: dict[str, str]
+    in_a_dpa: dict[str, str]
 
 
 class DefinedTerm(_Strict):
     ours: list[str]
     theirs: list[str]
-    plural: list[str] = []
+    plural: tuple[str, ...] = ()
     otherwise: str | None = None
 
 

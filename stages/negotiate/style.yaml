@@ -48,8 +48,8 @@ topics:
   renewal: {heading: Renewal, name: renewal, words: 'renew|successive'}
   term: {heading: Term, name: the term, words: 'initial (term|period)|term of this|(commenc\w+|begins) on|(runs|continues?) for <period>|^term:? <period>'}
   liability: {heading: Limitation of Liability, name: liability, words: 'liab(le|ility)|\bcap(s|ped)?\b'}
-  data_ownership: {heading: Data, name: our data, words: '\bdata\b'}
-  data_protection: {heading: Data Protection, name: data protection, words: 'personal (data|information)|sub-?processor|security'}
+  data_ownership: {heading: Data, name: our data, words: '(?<![./])\bdata\b(?!-)'}
+  data_protection: {heading: Data Protection, name: data protection, words: 'personal (data|information)|data protection|privacy|sub-?processor|security'}
   sla: {heading: Service Levels, name: service levels, words: 'uptime|service level|slas?\b|availability|service credit'}
   jurisdiction: {heading: Governing Law, name: governing law, words: 'governed by|governing law|under \w+ law$|jurisdiction of'}
   indemnity: {heading: Indemnity, name: indemnity, words: 'indemni|harmless'}

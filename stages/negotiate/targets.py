@@ -20,7 +20,7 @@ class Targets:
         self._ranges = document.sentences
         self._voice = voice
         self._read: dict[int, Sentence] = {}
-        self._flagged = {ask: [i for i in self._under(ask) if self._stands_alone(i)] for ask in asks}
+        self._flagged = {ask: [i for i in self._under(ask) if self._may_change(i, ask)] for ask in asks}
         self._sure = {ask: [i for i in self._flagged[ask] if self._is_on_subject(i, ask)] for ask in asks}
 
     def __getitem__(self, index: int) -> Sentence:
@@ -46,12 +46,15 @@ class Targets:
         chosen += [index + 1 for index in chosen if self._is_sequel(index + 1, ask)]
         return list(dict.fromkeys(chosen)), [index for index in flagged if index not in chosen]
 
+    def _may_change(self, index: int, ask: Ask) -> bool:
+        return self._stands_alone(index) and not (ask.edits.spare and self[index].has(ask.edits.spare))
+
     def _is_on_subject(self, index: int, ask: Ask) -> bool:
-        return not self[index].is_definition and (not ask.about or self[index].has(ask.about))
+        return not self[index].is_definition and (not ask.edits.about or self[index].has(ask.edits.about))
 
     def _is_sequel(self, index: int, ask: Ask) -> bool:
-        follows = ask.sequel and index < len(self._ranges) and self._same_clause(index - 1, index)
-        return bool(follows and self._stands_alone(index) and self[index].has(ask.sequel))
+        follows = ask.edits.sequel and index < len(self._ranges) and self._same_clause(index - 1, index)
+        return bool(follows and self._stands_alone(index) and self[index].has(ask.edits.sequel))
 
     def _under(self, ask: Ask) -> list[int]:
         indexes: dict[int, None] = {}

@@ -77,7 +77,7 @@ def test_stance_score_and_memo_agree(work_up, findings, unconfirmed, incomplete,
 def test_the_memo_is_about_this_contract(work_up):
     notice = Period(count=3, unit="months")
     results = work_up(
-        f"{TEXT}\n2. Renewal\n2.1 «renewal_lock:It renews unless Customer gives three months' notice before it ends.»",
+        f"{TEXT}\n2. Renewal\n2.1 «renewal_lock:It renews unless Customer gives three months' notice of it.»",
         ["gdpr_28_3_a"],
         incomplete=["Page 2 could not be read."],
         not_seen=["A service level may be in the SLA."],

@@ -46,14 +46,15 @@ def revised(results):
             id="a kept verb keeps its subject",
         ),
         pytest.param(
-            "«no_data_return:Vendor will not return any data.» Fees are final. «no_data_return:No copy is given.»",
-            f"{EXPORT} Fees are final.",
+            "«no_data_return:No data is returned.» Fees stand. «no_data_return:No copy is given.»",
+            f"{EXPORT} Fees stand.",
             id="wording once",
         ),
         pytest.param(
             "«exclusivity:Customer will not (a) resell the tool; (b) buy a competing tool; or (c) hack it.»",
-            "Customer will not (a) resell the tool; (b) intentionally omitted; or (c) hack it. This Agreement is "
-            "non-exclusive, and Customer will remain free to obtain or develop similar products and services.",
+            "Customer will not (a) resell the tool; (b) intentionally omitted; or (c) hack it. "
+            "This Agreement is non-exclusive, and Customer will remain free to obtain or develop "
+            "similar products and services.",
             id="one item of a list",
         ),
         pytest.param(
@@ -73,11 +74,11 @@ def test_the_smallest_edit(work_up, marked, expected):
 
 
 def test_a_note_in_one_sentence_keeps_its_other_points(work_up):
-    note = "The subscription renews at 12% more, has no SLA, needs 150 days' notice to terminate and is under Delaware law."
+    note = "It renews at 12% more, has no SLA, needs 150 days' notice to terminate and is under Ohio law."
     results = work_up(f"«price_increase,weak_sla,exit_penalty:{note}»")
     (redline,) = results.negotiation.redlines
     assert redline.suggested.startswith(
-        "The subscription renews at 3% more, needs 60 days' notice to terminate and is under Delaware law. Vendor will"
+        "It renews at 3% more, needs 60 days' notice to terminate and is under Ohio law. Vendor will"
     )
     assert {redline.rule, *redline.also} == {"price_increase", "weak_sla", "exit_penalty"}
 
@@ -96,16 +97,46 @@ def test_words_that_set_another_term_of_the_deal_are_overridden_not_struck(work_
     assert "governing law" in results.negotiation.redlines[0].caution
 
 
+def test_a_flagged_sentence_on_another_subject_is_spared_and_named(work_up):
+    marked = (
+        "1. «harsh_payment:Invoices are due within 5 days.»\n2. «harsh_payment:Vendor may name Customer.»"
+    )
+    (redline,) = work_up(marked).negotiation.redlines
+    assert redline.suggested == "Invoices are due within 30 days."
+    assert redline.caution == "Also flagged, but left as drafted: § 2."
+
+
+def test_a_sentence_that_presses_the_same_point_goes_too(work_up):
+    marked = "«vendor_termination:Vendor may terminate this Agreement at will.» Customer has no such right."
+    assert revised(work_up(marked)).endswith("within thirty (30) days after notice of it.")
+
+
+def test_a_rule_without_wording_has_its_clause_struck(work_up):
+    rule = """
+  - {id: publicity, title: Publicity, clause_type: publicity, description: The vendor may name us.,
+     examples: [Vendor may name Customer.], preferred: No publicity., rationale: We choose who uses our name.}
+"""
+    marked = "Fees are due monthly. «publicity:Vendor may use Customer's logo.»"
+    results = work_up(marked, playbook=DEFAULT + rule)
+    assert revised(results) == "Fees are due monthly."
+    assert "no wording" in results.negotiation.redlines[0].caution
+
+
 def test_the_loss_of_other_words_is_pointed_out(work_up):
     results = work_up("«no_data_return:No export or insurance certificate will be given.»")
     assert "insurance" in results.negotiation.redlines[0].rationale
     assert "also touch on insurance" in results.advice.memo.recommended_redlines
 
 
-def test_figures_follow_an_edited_playbook(work_up):
-    playbook = DEFAULT.replace(
-        "least thirty (30) days before the current", "least forty-five (45) days before the current"
-    )
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("least thirty (30) days before the current", "least forty-five (45) days before the current"),
+        ("which we can stop on 30 days' notice", "which we can stop on 45 days' notice"),
+    ],
+)
+def test_figures_follow_an_edited_playbook(work_up, old, new):
+    playbook = DEFAULT.replace(old, new)
     marked = "«renewal_lock:It renews unless Customer gives ninety (90) days' notice.»"
     (redline,) = work_up(marked, playbook=playbook).negotiation.redlines
     assert redline.suggested == "It renews unless Customer gives forty-five (45) days' notice."
@@ -208,10 +239,10 @@ def test_a_redline_keeps_to_one_paragraph_and_off_its_number(work_up):
 
 
 def test_a_wrapped_sentence_is_one_redline_without_line_breaks(work_up):
-    marked = "«harsh_payment:Customer will pay each invoice that Vendor sends to it within ten\n(10) days of the\ninvoice date.»"
+    marked = "«harsh_payment:Customer will pay each invoice that Vendor sends to it within ten\n(10) days.»"
     (redline,) = work_up(marked).negotiation.redlines
     assert redline.suggested == (
-        "Customer will pay each invoice that Vendor sends to it within thirty (30) days of the invoice date."
+        "Customer will pay each invoice that Vendor sends to it within thirty (30) days."
     )
 
 
@@ -224,9 +255,10 @@ def test_redlines_for_another_text_are_refused(work_up):
 
 
 PHRASES = [
-    "Vendor may terminate this Agreement", "Vendor may suspend it", " at any time", " without notice", " for any reason",
-    "Customer shall indemnify Vendor against claims arising from", " (a) use", "\n(b) fault", "; ", ", and ", ". ", "\n",
-    " | ", "It renews for 3 years", " within 5 days", " at 12% a month", "liability is limited to $5", ":", "İ", "{x}",
+    "Vendor may terminate this Agreement", "Vendor may suspend it", " at any time", " without notice",
+    " for any reason", "Customer shall indemnify Vendor against claims arising from", " (a) use",
+    "\n(b) fault", "; ", ", and ", ". ", "\n", " | ", "It renews for 3 years", " within 5 days",
+    " at 12% a month", "liability is limited to $5", ":", "İ", "{x}",
 ]  # fmt: skip
 FINDINGS = [name for name, rule in RULES.items() if rule.weight > 3 and rule.kind == "clause"] + ["gdpr_28_2"]
 PASSAGES = st.tuples(
