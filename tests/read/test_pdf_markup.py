@@ -68,6 +68,13 @@ def test_annotations(subtype, rect, expected):
     assert read_pdf(content).text.strip() == expected
 
 
+def test_a_sentence_closes_up_over_a_struck_line():
+    first, last = "The Customer shall pay each and every invoice that is sent to it by", "Quillon on time."
+    page = together(at(72, 700, first), at(72, 686, "anyone at all"), at(72, 672, last))
+    content = pdf(together(page, lambda canvas: canvas.line(72, 689, 136, 689)))
+    assert read_pdf(content).text.strip() == f"{first} {last}"
+
+
 def field(name, value, left, right, y=696, **options):
     return lambda canvas: canvas.acroForm.textfield(
         name=name, value=value, x=left, y=y, width=right - left, height=15, **options

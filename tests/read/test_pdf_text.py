@@ -113,6 +113,17 @@ def test_columns_come_in_reading_order(drawn):
     ]
 
 
+def test_narrow_justified_columns():
+    def page(canvas):
+        for x, clause in ((72, FEES), (240, CAP)):
+            printed = wrap(clause, 130)
+            for row, line in enumerate(printed):
+                spare = 0 if row == len(printed) - 1 else 140 - canvas.stringWidth(line)
+                canvas.drawString(x, 700 - row * STEP, line, wordSpace=spare / max(1, line.count(" ")))
+
+    assert paragraphs(pdf(page)) == [FEES, CAP]
+
+
 def test_the_rows_of_a_table_stay_rows():
     rows = [("Annual fee", "$48,000"), ("Payment terms", "Net 30"), ("Initial term", "24 months")] * 2
     cells = [at(72 + 300 * i, 600 - 18 * n, cell) for n, row in enumerate(rows) for i, cell in enumerate(row)]

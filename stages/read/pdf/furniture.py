@@ -14,6 +14,7 @@ _PAGE_NUMBER = re.compile(  # - 7 -   Page 7 of 12   Page | 7
     rf"(?P<named>(?i:page|p\.)[\s|:-]{{0,4}})?(?P<dashed>[-–—\[]\s{{0,3}})?(?:{_NUMBER})"
     r"(?P<of>\s{0,3}(?:of|/)\s{0,3}\d{1,4})?\s{0,3}[-–—\]]?(?:\s?\|\s?P ?a ?g ?e)?"
 )
+_PAGE_OF = re.compile(r"(?i)\tpage \d{1,4} of \d{1,4}$")  # ends a footer that one page alone has
 _SERVICE = (
     r"(?:Docu ?Sign|Adobe(?: Acrobat)? Sign|Dropbox Sign|HelloSign|PandaDoc|Zoho Sign|SignNow|Authentisign)"
 )
@@ -70,11 +71,12 @@ def remove_furniture(pages: list[Page]) -> None:
     repeats = _repeats(pages, edges)
     body = _body(pages, edges, repeats)
     kept: set[str] = set()
+    note_runs_on = False
     for page, ends in zip(pages, edges, strict=True):
         for inward in ends:
             if furniture := _furniture(inward, repeats, page, body):
                 _take_off(furniture, page, kept)
-        _set_footnotes_aside(page, body.type_height)
+        note_runs_on = _set_footnotes_aside(page, body.type_height, note_runs_on)
 
 
 def _remove_stamps(page: Page) -> None:
@@ -164,6 +166,8 @@ def _furniture(inward: list[Line], repeats: dict[int, _Repeat], page: Page, body
         elif number:  # or else a table's last cell
             if not (_is_at_edge(line, page, _MARGIN) or (apart and (repeat or _is_at_edge(line, page)))):
                 break
+        elif _PAGE_OF.search(line.text) and _is_at_edge(line, page, _MARGIN) and not _is_wording(line):
+            apart = True
         elif not (repeat and _is_running(line, repeat, page, body)):
             break
         if apart:
@@ -205,14 +209,16 @@ def _take_off(furniture: list[Line], page: Page, kept: set[str]) -> None:
                 page.asides.append(text)
 
 
-def _set_footnotes_aside(page: Page, body_height: float) -> None:
-    """They would split the sentence that runs on to the next page."""
+def _set_footnotes_aside(page: Page, body_height: float, continued: bool) -> bool:
+    """They would split the sentence that runs on to the next page. Returns whether the last is unfinished."""
     lines = page.lines
     first = len(lines)
-    while first and lines[first - 1].height < 0.9 * body_height:
+    while first and lines[first - 1].height < 0.93 * body_height:
         first -= 1
     if 0 < first < len(lines) and lines[first].top > page.height / 2:
         opening = " ".join(line.text for line in lines[first : first + 2])
-        if _FOOTNOTE.match(opening) and lines[first].top > lines[first - 1].bottom:
-            page.asides += paragraph_texts(lines[first:])
-            del lines[first:]
+        if (continued or _FOOTNOTE.match(opening)) and lines[first].top > lines[first - 1].bottom:
+            notes, page.lines = lines[first:], lines[:first]
+            page.asides += paragraph_texts(notes)
+            return not notes[-1].text.endswith(".")
+    return False

@@ -17,8 +17,8 @@ cv2.setNumThreads(1)
 
 
 def ink_of(pixels: Pixels) -> Pixels:
-    """1 where a mark is darker than the paper around it."""
-    marks = cv2.morphologyEx(cv2.blur(pixels, (2, 2)), cv2.MORPH_BLACKHAT, _STROKE)
+    """1 where a mark is darker than the paper around it. Dust and grain are smoothed away first."""
+    marks = cv2.morphologyEx(cv2.blur(cv2.medianBlur(pixels, 3), (3, 3)), cv2.MORPH_BLACKHAT, _STROKE)
     return np.asarray(marks > _CONTRAST, np.uint8)
 
 

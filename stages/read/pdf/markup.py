@@ -55,6 +55,8 @@ class Markup:
             line = self._lines[number]
             line.text = _LOOSE_PUNCTUATION.sub("", " ".join("".join(characters).split()))
             line.index = None
+            if not line.text and number + 1 < len(self._lines):
+                self._lines[number + 1].follows_struck = True
 
     def _strikes(self, rule: Box, line: Line) -> bool:
         """A table's border may cross a line too, but does not start and end where the words do."""

@@ -29,7 +29,10 @@ _MAX_UNEXPLAINED_INK = 0.02
 """Of the page. A signature, a logo and a seal together take less."""
 _TYPE_HEIGHT = 0.8
 """The share of a found box that the type fills."""
-_LOST_SPACE = re.compile(r"(?<=[a-z]{2}[;,])(?=[A-Za-z(])|(?<=[a-z]{2}\.)(?=[A-Z][a-z])")  # fees;and
+_LOST_SPACE = re.compile(
+    r"(?<=[a-z]{2}[;,])(?=[A-Za-z(])"  # fees;and
+    r"|(?:(?<=[a-z]{2}\.)|(?<=\d\.))(?=[A-Z][a-z])"  # paid.The  10.Notices
+)
 _WRITING = re.compile(r"[!-~£€§]|\w\w")  # not a stroke that was taken for a Chinese character
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # the model knows Chinese too
 

@@ -34,6 +34,10 @@ def in_columns(pieces: list[Line], drawn: bool = True, depth: int = 1) -> list[L
                 margin = max(line.right for line in column)
                 for line in column:
                     line.margin = line.margin or margin
+                    if (
+                        line.right > margin - 2 and not line.text[-1].isdigit()
+                    ):  # justified, not a table's row
+                        line.text = line.text.replace("\t", " ")
                 lines += column
     return lines
 

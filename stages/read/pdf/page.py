@@ -49,6 +49,8 @@ class Line(Box):
     """Of its first character in the text layer, for as long as `text` is as it stands there."""
     margin: float | None = None
     """Where the lines of its column wrap, on a page with columns."""
+    follows_struck: bool = False
+    """The blank above it is where a line was struck out."""
 
 
 @dataclass(slots=True)

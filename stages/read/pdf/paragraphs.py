@@ -59,7 +59,7 @@ def _paragraphs(pages: list[Page]) -> list[_Paragraph]:
         lines = [line for line in page.lines if line.text.strip("-= ")]  # less typewritten underlining
         for position, line in enumerate(lines):
             near = lines[max(0, position - 4) : position + 3]
-            drop = line.bottom - before.bottom if before and position else 0
+            drop = line.bottom - before.bottom if before and position and not line.follows_struck else 0
             spaced = drop > _PARAGRAPH_GAP * step * (line.bottom - line.top)
             if before is None or not _continues(before, line, before_margin, near, spaced):
                 paragraphs.append([])
@@ -105,7 +105,7 @@ def _continues(before: Line, after: Line, margin: float, near: list[Line], space
     ended = _ENDS.search(before.text[-12:]) is not None
     marker = _MARKER.match(after.text)
     if after.text[0].islower() and not marker and not ended:
-        return len(before.text) > 30 or not spaced
+        return _is_long(before) or not spaced
     if spaced:
         return False
     full = _is_full(before, after, margin)
@@ -115,7 +115,7 @@ def _continues(before: Line, after: Line, margin: float, near: list[Line], space
         return False
     if ended:
         return full and not _opens_paragraph(before, after)
-    if len(before.text) > 30 and _DANGLES.search(before.text[-12:]):
+    if _is_long(before) and _DANGLES.search(before.text[-12:]):
         return True
     if "\t" in before.text[8:]:
         return False
@@ -128,22 +128,29 @@ def _is_reference(before: Line, after: Line, marker: str, full: bool) -> bool:
     """Whether what looks like a clause's number goes on with the sentence: "Section / 9.2", "ten / (10)"."""
     if len(marker.strip()) == 1:  # a bullet
         return False
-    if len(before.text) > 30 and _DANGLES.search(before.text[-12:]):
+    if _is_long(before) and _DANGLES.search(before.text[-12:]):
         return full or not before.text.endswith((",", " and", " or"))
     return full and (marker[0] == "(" or not after.text[len(marker) :][:1].isupper())
 
 
 def _opens_paragraph(before: Line, after: Line) -> bool:
     """After a full line that ends a sentence."""
-    is_heading = len(after.text) < 50 and not _ENDS.search(after.text[-12:])
+    is_heading = (
+        len(after.text) < 50 and after.width < 0.8 * before.width and not _ENDS.search(after.text[-12:])
+    )
     indented = after.left > before.left + after.height and not _MARKER.match(before.text)
     return is_heading or indented or after.bottom < before.bottom or _FIELD.match(after.text) is not None
+
+
+def _is_long(line: Line) -> bool:
+    """Longer than most headings and labels: some thirty characters."""
+    return line.right - line.left > 13 * (line.bottom - line.top)
 
 
 def _is_full(before: Line, after: Line, margin: float) -> bool:
     """The next word would hardly have fitted on the line."""
     next_word = (len(after.text.partition(" ")[0]) + 1) * before.width / len(before.text)
-    return len(before.text) > 20 and before.right + next_word > margin - 0.08 * before.width
+    return before.width > 8 * before.height and before.right + next_word > margin - 0.08 * before.width
 
 
 def _is_full_for_its_block(line: Line, near: list[Line]) -> bool:

@@ -48,7 +48,7 @@ class Hyphens:
         tail = _leading_letters(mend_characters(following[:40]))
         if tail in _SUSPENDED and not following.startswith(f"{tail}-"):
             return line[:-1] + "- "
-        same_case = tail.islower() or (tail.isupper() and head.isupper())
+        same_case = tail.isupper() if head.isupper() else tail.islower()
         if head.isalpha() and same_case and self._is_one_word(head.lower(), tail.lower()):
             return line[:-1]
         return line[:-1] + "-"
