@@ -40,6 +40,7 @@ _RESPONSES: dict[int | str, dict[str, Any]] = {
     422: {"description": "Bad input. `detail` names the cause."},
     429: {"description": f"{REVIEWS_AT_ONCE} reviews are running already."},
 }
+_EVENTS: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {}}}}
 
 
 class Busy(SmallprintError):
@@ -88,7 +89,7 @@ def review_file(
     return _respond(_review(Source(name=name, content=file.file.read()), side, party))
 
 
-@app.post("/api/v1/review/stream", response_class=EventSourceResponse, responses=_RESPONSES)
+@app.post("/api/v1/review/stream", response_class=Response, responses=_RESPONSES | _EVENTS)
 def review_text_in_stages(request: TextRequest) -> Response:
     """Review a contract's text, sending `{stage, progress}` as each stage finishes.
 

@@ -106,7 +106,6 @@ def test_a_run_started_in_the_prefect_ui_reaches_the_dashboard(running, browser)
     [deployment] = prefect_api(running, "deployments/filter", deployments={"name": {"any_": ["on-demand"]}})
     page = browser.new_page()
     page.goto(f"{running.printed['Prefect']}/deployments/deployment/{deployment['id']}/run")
-    page.screenshot(path="/tmp/lead/ui.png")
     page.get_by_role("textbox").nth(1).fill(str(ROOT / "samples" / "services_agreement.txt"))
     page.get_by_role("button", name="Submit").click()
 
@@ -121,16 +120,21 @@ def test_a_run_started_in_the_prefect_ui_reaches_the_dashboard(running, browser)
     expect(page.get_by_text("services_agreement.txt").first).to_be_visible(timeout=60_000)
 
 
+def test_the_schedule_fires(running):
+    [run] = eventually(lambda: reviewed(running, "overnight.txt"))
+    assert run["started_by"] == "inbox"
+
+
 def test_a_workflow_spec_is_deployed_and_deploying_again_adds_nothing(running, tmp_path):
     node = {"nodeID": "risk-identifier-agent", "type": "agent", "id": "risk-identifier-agent"}
     spec = {"header": {"workflow_id": {"name": "legal", "version": "1.0", "release": "stable"}}}
     (tmp_path / "spec.json").write_text(json.dumps(spec | {"body": {"nodes": [node], "graph": {}}}))
     assert command(running.environment, "deploy", tmp_path / "spec.json").returncode == 0
-    assert command(running.environment, "deploy").returncode == 0
+    assert command(running.environment | {"SMALLPRINT_CRON": "0 3 1 1 *"}, "deploy").returncode == 0
     deployments = {d["name"]: d for d in prefect_api(running, "deployments/filter")}
     assert sorted(deployments) == ["legal:1.0-stable", "nightly", "on-demand"]
     [schedule] = deployments["nightly"]["schedules"]
-    assert (schedule["schedule"]["cron"], schedule["schedule"]["timezone"]) == ("* * * * *", "Europe/Berlin")
+    assert (schedule["schedule"]["cron"], schedule["schedule"]["timezone"]) == ("0 3 1 1 *", "Europe/Berlin")
 
     parameters = {"path": str(ROOT / "samples" / "dpa_with_gaps.txt")}
     prefect_api(
@@ -138,11 +142,6 @@ def test_a_workflow_spec_is_deployed_and_deploying_again_adds_nothing(running, t
     )
     [run] = eventually(lambda: reviewed(running, "dpa_with_gaps.txt"))
     assert run["workflow"] == "legal:1.0-stable"
-
-
-def test_the_schedule_fires(running):
-    [run] = eventually(lambda: reviewed(running, "overnight.txt"))
-    assert run["started_by"] == "inbox"
 
 
 def test_a_taken_port_or_an_open_address_is_refused(tmp_path):
