@@ -22,8 +22,8 @@ DELAWARE = "This Agreement is governed by the laws of the State of Delaware."
 
 def contract(*clauses, customer=US, title="SOFTWARE AS A SERVICE AGREEMENT"):
     opening = (
-        f'{title}\n\nThis Agreement is made on 1 March 2026 between Quarry Lane Systems, Inc., {US} ("Provider"), '
-        f'and Hollin Freight Limited, {customer} ("Customer"). Each party has read it and agrees to its terms.'
+        f"{title}\n\nThis Agreement is made on 1 March 2026 between Quarry Lane Systems, Inc., {US} "
+        f'("Provider"), and Hollin Freight Limited, {customer} ("Customer"). Each party agrees to its terms.'
     )
     return "\n\n".join([opening, *(f"{number}. {text}" for number, text in enumerate(clauses, 1))])
 

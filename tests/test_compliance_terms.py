@@ -29,7 +29,7 @@ CLAUSES = [
     for text in texts
 ]
 OPENING = (
-    "AGREEMENT\n\nThe parties have agreed on the terms below, which take effect on the day when both have signed. "
+    "AGREEMENT\n\nThe parties have agreed on the terms below, which take effect when both have signed. "
     "They replace all earlier drafts and understandings between them. The hosted service holds personal data."
 )
 PARTIES = [
@@ -78,9 +78,21 @@ def test_cues_name_only_known_concepts_and_every_concept_is_used():
             cue for holder in [*term.parts.values(), *term.faults] for cue in holder.cues
         ]
         cues += [cue for part in term.parts.values() for cue in part.loose_cues]
+        cues += [cue for fault in term.faults for cue in fault.also_met_by]
     named = {name for cue in cues for group in [*cue.wanted, cue.lacks, [cue.under]] for name in group}
     named |= {term.heading for term in terms().values()}
-    grammar = {"vendor", "customer", "importer", "must", "can", "barred", "excused", "aside", "means"}
+    grammar = {
+        "vendor",
+        "customer",
+        "importer",
+        "customers_task",
+        "must",
+        "can",
+        "barred",
+        "excused",
+        "aside",
+        "means",
+    }
     assert (named | grammar) - {None} == set(concepts())
 
 
@@ -98,6 +110,27 @@ def test_duties_have_ids_of_their_own_and_a_citation():
 def test_clauses(duty, kind, text):
     finding = judge(Contract(document(text), []), duties()[duty])
     assert ("met" if finding.status == "COMPLIANT" else "faulty" if finding.at_fault else "unmet") == kind
+
+
+@pytest.mark.parametrize("field", ["wording", "fallback_wording"])
+def test_wording_in_place_of_a_faulty_passage_closes_the_gap(field):
+    for duty, text in [(duties()[name], text) for name, kind, text in CLAUSES if kind == "faulty"]:
+        faulty = document(text)
+        (quote,) = judge(Contract(faulty, []), duty).evidence
+        mended = faulty.text[len(OPENING) : quote.start] + filled(duty, field) + faulty.text[quote.end :]
+        assert judge(Contract(document(mended), PARTIES), duty).status == "COMPLIANT", text
+
+
+@pytest.mark.parametrize(
+    ("other", "status"),
+    [
+        ("The standard contractual clauses prevail over this Agreement for any transfer.", "NON_COMPLIANT"),
+        ("Provider is also certified under the Data Privacy Framework.", "AT_RISK"),
+    ],
+)
+def test_old_clauses_are_softened_only_by_a_current_mechanism(other, status):
+    old = "Transfers are made under the clauses of Decision 2010/87/EU."
+    assert judge(Contract(document(old, other), []), duties()["gdpr_44_46"]).status == status
 
 
 def test_a_duty_on_a_customer_known_by_name_does_not_count():

@@ -13,6 +13,11 @@ customer:
 importer:
   words: data importer|exporter
   example: The data importer shall help.
+customers_task:
+  words: >-
+    CUSTOMER|customer|controller|client s ... responsibility to, your responsibility to,
+    responsibility of the CUSTOMER|customer|controller|client to, up to you to
+  example: It is the Client's responsibility to do so.
 must:
   words: >-
     shall, will, must, ll, agrees|agree|undertakes|undertake|commits|commit|covenants|promises|promise to,
@@ -25,35 +30,45 @@ can:
   example: Provider is entitled to subcontract.
 barred:
   words: >-
-    shall|will|must|may|can|does|do|to not|never, cannot, won t, don t, doesn t, can t, never, prohibited from,
-    refrain* from, agrees|agree|undertakes not, not ... permitted|allowed|entitled|authorised|authorized to,
-    no right, waives, in no event|case, under no circumstances, neither ... shall|will|may, nor shall|will,
-    shall|will neither, at no time
+    shall|will|must|may|can|does|do|to not|never, cannot, won t, don t, doesn t, can t, never,
+    prohibited from, refrain* from, agrees|agree|undertakes not,
+    not ... permitted|allowed|entitled|authorised|authorized to, no right, waives, in no event|case,
+    under no circumstances, neither ... shall|will|may, nor shall|will, shall|will neither, at no time
   but_not: not limited to, not later, not less, not only, do|does|shall|will not apply
   example: Provider will not sell it.
 excused:
   words: >-
     no duty|obligation|obligations|responsibility|liability|commitment|requirement, need not, disclaim*,
-    not obliged|obligated|required|responsible|liable|bound, not be obliged|obligated|required|responsible|liable|bound,
-    not have ... duty|obligation|responsibility|liability, not under any, not need|have to, without obligation|liability,
-    not undertake|commit|promise|guarantee|warrant, nothing ... requires|obliges|obligates, not accept|assume ... liability|responsibility, cannot guarantee|warrant|promise
+    not obliged|obligated|required|responsible|liable|bound,
+    not be obliged|obligated|required|responsible|liable|bound,
+    not have ... duty|obligation|responsibility|liability, not under any, not need|have to,
+    without obligation|liability, not undertake|commit|promise|guarantee|warrant,
+    nothing ... requires|obliges|obligates, not accept|assume ... liability|responsibility,
+    cannot guarantee|warrant|promise
   example: Provider has no duty to notify.
 aside:
   words: >-
-    if, unless, where, when, whenever, which, who, that, as, to the extent, insofar, except, once, after, because, until
+    if, unless, where, when, whenever, which, who, that, as, to the extent, insofar, except, once, after,
+    because, until
   example: Provider shall, where it can, help.
 not:
   words: not, no, never, neither, nor, cannot
   example: It is not for sale.
 means:
   words: means, shall mean, has|have the ... meaning|meanings, refers to, is defined as
-  but_not: by means, by ... means, and means, or means, the means, which|this|that means, other|electronic|technical|reasonable means
+  but_not: >-
+    by means, by ... means, and means, or means, the means, which|this|that means,
+    other|electronic|technical|reasonable means
   example: '"Law" means the law.'
 condition:
-  words: if, unless, where, when, whenever, to the extent, insofar, in so far, provided, in the event, until, in case, so long as
+  words: >-
+    if, unless, where, when, whenever, to the extent, insofar, in so far, provided, in the event, until,
+    in case, so long as
   example: To the extent that it applies.
 exception:
-  words: except, unless, other than, save, without, outside, beyond, otherwise than, apart from, contrary to, only
+  words: >-
+    except, unless, other than, save, without, outside, beyond, otherwise than, apart from, contrary to,
+    only
   example: Not other than as agreed.
 only:
   words: only, solely, exclusively, strictly, sole, limited to, nothing else, no other, alone
@@ -62,40 +77,49 @@ before:
   words: before, prior, in advance, ahead
   example: Thirty days before.
 described_in:
-  words: set out|forth, described, specified, listed, detailed, identified, stated, defined, outlined, annex, schedule, appendix, exhibit
+  words: >-
+    set out|forth, described, specified, listed, detailed, identified, stated, defined, outlined, annex,
+    schedule, appendix, exhibit
   example: As set out below.
 does_not_apply:
-  words: does|do|shall|will not apply, not subject to, not applicable, inapplicable, neither ... subject to, neither ... applies, no personal data|information
+  words: >-
+    does|do|shall|will not apply, not subject to, not applicable, inapplicable, neither ... subject to,
+    neither ... applies, no personal data|information
   example: The Act does not apply.
 
 # Data and people
 personal_data:
   words: >-
-    personal data, personal information, personally identifiable, personal identifiable, personally identifying, pii,
-    protected health information, personal details, data subject*
+    personal data, personal information, personally identifiable, personal identifiable,
+    personally identifying, pii, protected health information, personal details, data subject*
   but_not: data subject to
   example: Customer Personal Data.
 personal_records:
   words: >-
     employee records, employee data, personnel records, payroll data, payroll records, hr data, hr records,
-    patient records, patient data, medical records, health records, student records, candidate data, applicant data,
-    cardholder data, consumer data, social security numbers, dates of birth, names and email, email addresses of,
-    names and addresses of customers, information about individuals, data about individuals, identifiable individual*,
-    identifiable natural person*
+    patient records, patient data, medical records, health records, student records, candidate data,
+    applicant data, cardholder data, consumer data, social security numbers, dates of birth, names and email,
+    email addresses of, names and addresses of customers, information about individuals,
+    data about individuals, identifiable individual*, identifiable natural person*
   example: It hosts employee records.
 customer_data:
   words: CUSTOMER|customer|client|your|subscriber|user data|content
   example: Your Content stays yours.
 any_data:
-  words: data, personal information, pii, personally identifiable, such|that|the|covered|customer|CUSTOMER|protected|your information, customer|your|CUSTOMER content
-  but_not: data protection|privacy|processor|controller|importer|exporter|center*|centre*, data processing agreement|addendum
+  words: >-
+    data, personal information, pii, personally identifiable,
+    such|that|the|covered|customer|CUSTOMER|protected|your information, customer|your|CUSTOMER content
+  but_not: >-
+    data protection|privacy|processor|controller|importer|exporter|center*|centre*,
+    data processing agreement|addendum
   example: It stores the data.
 no_personal_data:
   words: >-
     no personal data|information is|will|shall, not involve ... personal data|information,
     will|does|shall not process|receive|access|handle any personal data|information under|for|on|in,
-    data|content shall|will|must|does not include|contain ... personal|identifiable, not process personal data|information on|for|under,
-    neither party ... process* ... personal data, not ... to process any personal data|information under|in
+    data|content shall|will|must|does not include|contain ... personal|identifiable,
+    not process personal data|information on|for|under, neither party ... process* ... personal data,
+    not ... to process any personal data|information under|in
   example: No personal data will be processed.
 keeps_out:
   words: >-
@@ -116,12 +140,14 @@ data_subject:
   example: A Data Subject.
 staff:
   words: >-
-    personnel, staff, employee*, persons, person, people, individuals, anyone, everyone, workers, workforce, agents,
-    representatives, those, team, whoever
+    personnel, staff, employee*, persons, person, people, individuals, anyone, everyone, workers, workforce,
+    agents, representatives, those, team, whoever
   but_not: CUSTOMER|customer|controller|client s personnel|staff|employees
   example: All its staff.
 staff_subject:
-  words: ensur* ... personnel|staff|employees|person|persons|anyone, personnel|staff|employees|persons shall|will|must|do|who
+  words: >-
+    ensur* ... personnel|staff|employees|person|persons|anyone,
+    personnel|staff|employees|persons shall|will|must|do|who
   but_not: and|or its|any|their|all personnel|staff|employees|persons
   example: It ensures that its personnel comply.
 authority:
@@ -134,45 +160,58 @@ third_party:
 # Roles
 acts_as_processor:
   words: >-
-    is|as|be|are a|the|its|your processor, is|as|be|are a|the|its|your data processor, as processor, as data processor,
-    s processor, s data processor, processor shall|will|must|processes
+    is|as|be|are a|the|its|your processor, is|as|be|are a|the|its|your data processor, as processor,
+    as data processor, s processor, s data processor, processor shall|will|must|processes
   example: Provider acts as a processor.
 on_behalf:
-  words: behalf, for CUSTOMER|customer|client|you, for|of CUSTOMER|customer|client s employees|customers|users|staff, for the CUSTOMER|customer|client|controller
+  words: >-
+    behalf, for CUSTOMER|customer|client|you,
+    for|of CUSTOMER|customer|client s employees|customers|users|staff,
+    for the CUSTOMER|customer|client|controller
   example: On Customer's behalf.
 each_party:
   words: each|either|neither party, both parties, the parties shall|will|agree
   example: Each party shall comply.
 services:
-  words: services|service|platform involve*|includ*|requir*|will|stores|hosts|processes, providing|performing|provide|perform the services
+  words: >-
+    services|service|platform involve*|includ*|requir*|will|stores|hosts|processes,
+    providing|performing|provide|perform the services
   example: The Services involve this.
 vendor_subject:
-  words: VENDOR|provider|vendor|supplier|contractor|consultant|we shall|will|may|agrees|processes|stores|hosts|handles|has|process|store|host|receives|collects, by VENDOR|provider|vendor|supplier|us, by the VENDOR|provider|vendor|supplier
+  words: >-
+    VENDOR|provider|vendor|supplier|contractor|consultant shall|will|may|agrees|processes|stores|hosts|handles|has|process|store|host|receives|collects,
+    by VENDOR|provider|vendor|supplier|us, by the VENDOR|provider|vendor|supplier
   example: The Supplier will do so.
 handles_personal_data:
   words: >-
     process*|store*|storing|host*|handl*|access*|collect*|receiv*|hold*|analys*|analyz* ... personal|personally data|information|identifiable,
     process*|store*|storing|host*|handl*|access*|hold* ... employee|personnel|payroll|patient|hr|health|candidate data|records,
-    process*|store*|storing|host*|handl*|access* ... pii, personal data|information ... processed|stored|hosted|handled
+    process*|store*|storing|host*|handl*|access* ... pii,
+    personal data|information ... processed|stored|hosted|handled
   example: It will host personal data.
 separate_controllers:
-  words: independent|separate|joint|autonomous controller*, independent|separate|joint|autonomous data controller*, controller to controller, controller* in ... own right, each ... is|as a controller
+  words: >-
+    independent|separate|joint|autonomous controller*,
+    independent|separate|joint|autonomous data controller*, controller to controller,
+    controller* in ... own right, each ... is|as a controller
   example: They are independent controllers.
 own_purposes:
   words: privacy policy|notice|statement, business contact, billing, account management
   example: See our Privacy Policy.
 dpa:
   words: >-
-    dpa, data processing|protection|processor|privacy agreement*|addendum|addenda|terms|schedule|annex|exhibit|appendix,
+    dpa,
+    data processing|protection|processor|privacy agreement*|addendum|addenda|terms|schedule|annex|exhibit|appendix,
     data processing and security terms
   example: The Data Processing Addendum.
 this_dpa:
-  words: this dpa|addendum|schedule|annex|exhibit, this|these data processing|protection|processor, these clauses
+  words: >-
+    this dpa|addendum|schedule|annex|exhibit, this|these data processing|protection|processor, these clauses
   example: This DPA applies.
 incorporated:
   words: >-
-    incorporat*, http*, www, available|located|posted|found|published at|on, enter* into, execut*, separate*, sign,
-    website, governed by, subject to, applies, apply, form* part, comply with, adhere
+    incorporat*, http*, www, available|located|posted|found|published at|on, enter* into, execut*, separate*,
+    sign, website, governed by, subject to, applies, apply, form* part, comply with, adhere
   example: It is incorporated by reference.
 order_document:
   words: cover page, order form, setup page, statement of work, key terms, sales order
@@ -180,17 +219,26 @@ order_document:
 
 # Links to a law
 gdpr:
-  words: gdpr, general data protection regulation, 2016 679, 679 2016, dsgvo, rgpd, eu data protection, european data protection
-  but_not: uk gdpr, u k gdpr, uk|kingdom general data protection regulation, kingdom gdpr, kingdom s general data protection regulation
+  words: >-
+    gdpr, general data protection regulation, 2016 679, 679 2016, dsgvo, rgpd, eu data protection,
+    european data protection
+  but_not: >-
+    uk gdpr, u k gdpr, uk|kingdom general data protection regulation, kingdom gdpr,
+    kingdom s general data protection regulation
   example: Regulation (EU) 2016/679.
 eu_gdpr:
-  words: eu gdpr, eu general data protection regulation, gdpr and|or ... uk gdpr, gdpr uk gdpr, gdpr the uk gdpr
+  words: >-
+    eu gdpr, eu general data protection regulation, gdpr and|or ... uk gdpr, gdpr uk gdpr, gdpr the uk gdpr
   example: The EU GDPR.
 uk_gdpr:
-  words: uk gdpr, u k gdpr, kingdom gdpr, uk|kingdom general data protection regulation, data protection act 2018, data protection act of 2018, uk data protection, dpa 2018
+  words: >-
+    uk gdpr, u k gdpr, kingdom gdpr, uk|kingdom general data protection regulation, data protection act 2018,
+    data protection act of 2018, uk data protection, dpa 2018
   example: The Data Protection Act 2018.
 retained_law:
-  words: forms|form part of ... law, retained eu|version|law, withdrawal act, saved|incorporated|transposed into ... law, assimilated, retained in
+  words: >-
+    forms|form part of ... law, retained eu|version|law, withdrawal act,
+    saved|incorporated|transposed into ... law, assimilated, retained in
   example: As it forms part of domestic law.
 gdpr_vocabulary:
   words: data subject*, supervisory authorit*, standard contractual clauses, article 28|32, member state law
@@ -202,10 +250,12 @@ eea:
   example: In the European Union.
 eea_country:
   words: >-
-    austria, belgium, bulgaria, croatia, cyprus, czech, czechia, denmark, estonia, finland, france, germany, greece,
-    hungary, iceland, ireland, italy, latvia, liechtenstein, lithuania, luxembourg, malta, netherlands, norway, poland,
-    portugal, romania, slovakia, slovenia, spain, sweden, amsterdam, berlin, munich, hamburg, frankfurt, madrid,
-    barcelona, stockholm, copenhagen, helsinki, brussels, warsaw, lisbon, paris, german|french|dutch|irish|swedish|spanish|italian|danish|belgian company|corporation|limited|private|law
+    austria, belgium, bulgaria, croatia, cyprus, czech, czechia, denmark, estonia, finland, france, germany,
+    greece, hungary, iceland, ireland, italy, latvia, liechtenstein, lithuania, luxembourg, malta,
+    netherlands, norway, poland, portugal, romania, slovakia, slovenia, spain, sweden, amsterdam, berlin,
+    munich, hamburg, frankfurt, madrid, barcelona, stockholm, copenhagen, helsinki, brussels, warsaw, lisbon,
+    paris,
+    german|french|dutch|irish|swedish|spanish|italian|danish|belgian company|corporation|limited|private|law
   but_not: northern ireland
   example: A company in Germany.
 eea_company_form:
@@ -213,18 +263,23 @@ eea_company_form:
   but_not: sas 70, regulation ab
   example: Nordhafen GmbH.
 uk:
-  words: uk, u k, united kingdom, england, scotland, wales, northern ireland, great britain, london, english company
+  words: >-
+    uk, u k, united kingdom, england, scotland, wales, northern ireland, great britain, london,
+    english company
   but_not: new england, south wales
   example: Registered in England.
 established:
   words: >-
-    incorporated|registered|established|organised|organized|headquartered|domiciled|formed in|under, registered office|offices|seat|address,
-    place of business, offices|office|headquarters at|in, company|corporation|entity based|located|of, is|are based in,
+    incorporated|registered|established|organised|organized|headquartered|domiciled|formed in|under,
+    registered office|offices|seat|address, place of business, offices|office|headquarters at|in,
+    company|corporation|entity based|located|of, is|are based in,
     a|an german|french|dutch|irish|swedish|spanish|italian|danish|belgian|english company|corporation|limited|private,
     existing under
   example: With its registered office at 1 Quay Street.
 introduces_parties:
-  words: between, entered into, VENDOR, CUSTOMER, customer, client, controller, provider, supplier, vendor, processor
+  words: >-
+    between, entered into, VENDOR, CUSTOMER, customer, client, controller, provider, supplier, vendor,
+    processor
   example: Made between the two.
 people_in:
   words: >-
@@ -233,7 +288,8 @@ people_in:
     residents of, eu|eea|uk|european residents|citizens|users|customers|employees|individuals|consumers
   example: Its employees in France.
 forum:
-  words: governed by, courts, court, arbitrat*, venue, governing law, construed, choice of law, conflict* of law*
+  words: >-
+    governed by, courts, court, arbitrat*, venue, governing law, construed, choice of law, conflict* of law*
   example: The courts of Ireland.
 export_control:
   words: export control*|law*|regulation*, sanction*, embargo*, vat, tax, taxes
@@ -245,7 +301,9 @@ ccpa_role:
   words: service provider, business, sell*, sale, contractor, consumer*, subject to
   example: It is a service provider.
 californians:
-  words: california residents|consumers|personal|customers|employees|users, residents of california, residents|consumers|individuals|users|employees|customers in california, californians
+  words: >-
+    california residents|consumers|personal|customers|employees|users, residents of california,
+    residents|consumers|individuals|users|employees|customers in california, californians
   example: Data about California residents.
 delaware_privacy:
   words: delaware personal data privacy, dpdpa, 12d, delaware residents|consumers, residents of delaware
@@ -257,7 +315,9 @@ privacy_law:
   words: data protection|privacy law*|legislation|regulation*|requirements, privacy law*|legislation
   example: Data Protection Laws.
 household:
-  words: household purposes, household use, personal non commercial use, personal and non commercial use, personal noncommercial use, you are a consumer
+  words: >-
+    household purposes, household use, personal non commercial use, personal and non commercial use,
+    personal noncommercial use, you are a consumer
   example: For personal, family or household purposes.
 business_use:
   words: business purposes|use, internal business, if you
@@ -266,11 +326,14 @@ business_use:
 # Acts
 handle:
   words: >-
-    process, processes, processed, processing, use, uses, used, using, handl*, store, stores, stored, storing, host,
-    hosts, hosted, hosting, collect*, access, accessed, accesses, disclos*, treat*, receive*, maintain*, keep, kept, hold, held, touch
+    process, processes, processed, processing, use, uses, used, using, handl*, store, stores, stored,
+    storing, host, hosts, hosted, hosting, collect*, access, accessed, accesses, disclos*, treat*, receive*,
+    maintain*, keep, kept, hold, held, touch
   example: It will process the data.
 processes:
-  words: process, processes, use, uses, handle, handles, be|is|are ... processed|used|handled, processing shall|will|takes|is, touch, limit* ... processing, restrict* ... processing
+  words: >-
+    process, processes, use, uses, handle, handles, be|is|are ... processed|used|handled,
+    processing shall|will|takes|is, touch, limit* ... processing, restrict* ... processing
   but_not: use of
   example: It will process the data.
 act:
@@ -278,9 +341,10 @@ act:
   example: It acts as told.
 notify:
   words: >-
-    notif*, inform, informs, informed, informing, tell, tells, told, alert*, advise*, warn*, report, reports, reported,
-    let ... know, give|gives|provide|provides|send|sends|given ... notice, communicat*, flag*, contact, draw* ... attention,
-    bring ... attention, make ... aware, point* out, email
+    notif*, inform, informs, informed, informing, tell, tells, told, alert*, advise*, warn*, report, reports,
+    reported, let ... know, give|gives|provide|provides|send|sends|given ... notice, communicate,
+    communicates, communicated, flag*, contact, draw* ... attention, bring ... attention, make ... aware,
+    point* out, email
   example: We will let you know.
 notify_customer:
   words: >-
@@ -294,28 +358,38 @@ remind:
   words: remind*
   example: We send a reminder.
 assist:
-  words: assist*, help*, cooperat*, co operat*, support, supports, supporting, aid, collaborat*, work with, facilitat*, contribut*
+  words: >-
+    assist*, help*, cooperat*, co operat*, support, supports, supporting, aid, collaborat*, work with,
+    facilitat*, contribut*
   example: Provider gives reasonable assistance.
 enable:
-  words: enabl*, provide* ... ability|means|tools|functionality|features|controls, make* available, allow*, self service
+  words: >-
+    enabl*, provide* ... ability|means|tools|functionality|features|controls, make* available, allow*,
+    self service
   example: It provides the tools.
 self_service:
-  words: service|services|platform|product|software includes|provides|offers|has|gives ... controls|tools|features|functionality|ability, self service
+  words: >-
+    service|services|platform|product|software includes|provides|offers|has|gives ... controls|tools|features|functionality|ability,
+    self service
   example: The Service includes tools for this.
 allow:
   words: allow*, permit, permits, grant*, submit* to, give*, enabl*
   example: It shall permit this.
 provide:
-  words: provid*, make|makes|made|making ... available, suppl*, furnish*, give*, share*, deliver*, send*, respond*, answer*, submit*, demonstrat*, disposal, available
+  words: >-
+    provid*, make|makes|made|making ... available, suppl*, furnish*, give*, share*, deliver*, send*,
+    respond*, answer*, submit*, demonstrat*, disposal, available
   but_not: provider, providers, supplier, provided that
   example: It makes records available.
 implement:
   words: >-
-    implement*, maintain*, take, takes, taken, adopt*, apply, applies, in place, employ, employs, use, uses, establish*,
-    comply with, operate*, deploy*, keep*, provide, provides, ensure, ensures, observe*, set up
+    implement*, maintain*, take, takes, taken, adopt*, apply, applies, in place, employ, employs, use, uses,
+    establish*, comply with, operate*, deploy*, keep*, provide, provides, ensure, ensures, observe*, set up
   example: It has put them in place.
 protect:
-  words: protect, protects, protecting, protected, secure, secures, securing, safeguard, safeguarding, ensure ... security, guard*, keep ... safe
+  words: >-
+    protect, protects, protecting, protected, secure, secures, securing, safeguard, safeguarding,
+    ensure ... security, guard*, keep ... safe
   example: To protect the data.
 comply:
   words: comply, complies, adhere*, abide*, observe*, in compliance with
@@ -335,6 +409,9 @@ storage:
 liable:
   words: liable, liability, responsible, responsibility, answer* for|to, accountable, answerable
   example: It remains liable.
+guarantee:
+  words: guarantee*, warrant*
+  example: We cannot guarantee it.
 not_relieved:
   words: not relieve*|release*|excuse*|discharge*, as if|though ... own, as its own
   example: This does not relieve it.
@@ -366,13 +443,14 @@ discretion:
 # Particulars
 particulars_heading:
   words: >-
-    details|description|particulars|scope|specification of ... processing|transfer, processing details|particulars|description|specification,
-    subject matter
+    details|description|particulars|specification of ... processing|transfer,
+    processing details|particulars|description|specification, subject matter, details and scope
   example: Details of the Processing.
 processing_purpose:
   words: >-
-    nature and purpose*, nature purpose*, purpose* and nature, purpose|purposes|nature|object of ... processing,
-    purpose s of, subject matter ... processing|duration|nature, processing purpose*|operations|activities are|is|include*,
+    nature and purpose*, nature purpose*, purpose* and nature,
+    purpose|purposes|nature|object of ... processing, purpose s of,
+    subject matter ... processing|duration|nature, processing purpose*|operations|activities are|is|include*,
     processing purpose*, purpose* for which ... processed, nature of ... operations
   example: The nature and purpose are hosting.
 purpose:
@@ -382,7 +460,8 @@ in_order_to:
   words: in order to, for the purpose* of, to provide|deliver|perform|supply the
   example: In order to run the help desk.
 taking_into_account:
-  words: into account, account of, considering, having regard, given the, in light of, in view of, consideration
+  words: >-
+    into account, account of, considering, having regard, given the, in light of, in view of, consideration
   example: Taking into account its nature.
 determines:
   words: determin* ... purpose*, purposes and means, means and purposes
@@ -395,18 +474,24 @@ for_the_term:
   example: For the term of the Agreement.
 processing_duration:
   words: >-
-    duration|length|period|term of ... processing, processing duration|period|term, subject matter ... duration,
-    process* ... for the duration|term, process* ... during the term, duration ... nature|purpose*, retention period*,
-    period for which ... retained, processing ... continue*|last*, as long as ... process*
+    duration|length|period|term of ... processing, processing duration|period|term,
+    subject matter ... duration, process* ... for the duration|term, process* ... during the term,
+    duration ... nature|purpose*, retention period*, period for which ... retained,
+    processing ... continue*|last*, as long as ... process*
   example: The duration of the processing.
 lasts:
-  words: remain* in force|effect|full, continue* in force|effect|full, continue* until|for, as long as, same duration|term, term of this, valid for|until, terminat* automatically, automatically terminat*|expire*, duration
+  words: >-
+    remain* in force|effect|full, continue* in force|effect|full, continue* until|for, as long as,
+    same duration|term, term of this, valid for|until, terminat* automatically,
+    automatically terminat*|expire*, duration
   example: It remains in force.
 data_types:
   words: >-
-    type|types|categories|category|kinds|kind of personal|data|customer|CUSTOMER|information, type|types|categories|category s of personal|data,
-    data types|categories, personal data ... following, following ... personal data, types and categories, type|types and ... of personal data,
-    personal data processed|concerned includes|include|comprises|are|is|consists, personal data comprises|consists|concerned
+    type|types|categories|category|kinds|kind of personal|data|customer|CUSTOMER|information,
+    type|types|categories|category s of personal|data, data types|categories, personal data ... following,
+    following ... personal data, types and categories, type|types and ... of personal data,
+    personal data processed|concerned includes|include|comprises|are|is|consists,
+    personal data comprises|consists|concerned
   but_not: categories|category|types|type of data subject*, special categories|category of personal|data
   example: The types of personal data.
 data_examples:
@@ -414,9 +499,11 @@ data_examples:
   example: Names and email addresses.
 data_subject_types:
   words: >-
-    categories|category|types|type|group|groups|class|classes|circle of ... subject*|individuals|persons|people, data subjects are|include*|comprise*|concerned,
-    data subjects may include, data subject categories|types, relat* to ... employees|customers|users, following ... data subjects,
-    data concern* ... employees|customers|users|staff
+    categories|category|types|type|group|groups|class|classes|circle of ... subject*|individuals|persons|people,
+    data subjects are|include*|comprise*|concerned, data subjects may include, data subject categories|types,
+    relat* to ... employees|customers|users, following ... data subjects,
+    data concern* ... employees|customers|users|staff, data subjects such as,
+    affected persons|individuals are|include
   example: The categories of data subjects.
 people_examples:
   words: employees, staff, customers, users, contractors, applicants, patients, prospects, visitors
@@ -431,43 +518,69 @@ instruction:
   example: Customer's instructions.
 on_instructions:
   words: >-
-    on|upon|per|under|following|follow|within ... instruction*|direction*, accordance|according|pursuant|line|compliance|consistent|comply|conformity|basis|scope ... instruction*|direction*,
-    as ... instruct*|directed|directs, documented|written ... instruction*, extent ... instruct*, you tell us, CUSTOMER|customer|controller|client|you has|have instructed|directed, CUSTOMER|customer|controller|client specifies|directs|instructs|requests in writing, manner ... specifies|directs|instructs
+    on|upon|per|under|following|follow|within ... instruction*|direction*,
+    accordance|according|pursuant|line|compliance|consistent|comply|conformity|basis|scope ... instruction*|direction*,
+    as ... instruct*|directed|directs, documented|written ... instruction*, extent ... instruct*,
+    you tell us, CUSTOMER|customer|controller|client|you has|have instructed|directed,
+    CUSTOMER|customer|controller|client specifies|directs|instructs|requests in writing,
+    manner ... specifies|directs|instructs
   example: Only on documented instructions.
 gives_instructions:
-  words: CUSTOMER|customer|controller|client|you instructs|instruct|directs, hereby instruct*, complete ... instructions, contain*|constitute*|comprise*|form ... instructions, right to issue|give instructions, subject to ... instructions
+  words: >-
+    CUSTOMER|customer|controller|client|you instructs|instruct|directs, hereby instruct*,
+    complete ... instructions, contain*|constitute*|comprise*|form ... instructions,
+    right to issue|give instructions, subject to ... instructions
   example: Customer instructs Provider to host the data.
 in_line_with:
-  words: accordance with, according to, pursuant to, in line with, compliance with, consistent with, as specified|set|described|documented
+  words: >-
+    accordance with, according to, pursuant to, in line with, compliance with, consistent with,
+    as specified|set|described|documented
   example: In accordance with the order.
 follow_instructions:
-  words: follow|follows|obey|obeys ... instruction*|direction*, comply|complies|adhere|adheres|abide|bound with|to|by ... instruction*|direction*, act|acts ... instruction*
+  words: >-
+    follow|follows|obey|obeys ... instruction*|direction*,
+    comply|complies|adhere|adheres|abide|bound with|to|by ... instruction*|direction*,
+    act|acts ... instruction*
   example: It shall follow Customer's instructions.
 unlawful:
   words: >-
-    infring*, violat*, unlawful*, illegal*, contraven*, breach|breaches ... law*|gdpr|regulation*|legislation,
-    conflict*|contrary|inconsistent|incompatible with|to ... law*|gdpr|regulation*|legislation, non compliant, noncompliant,
-    not comply|compliant|lawful, break|breaks ... law*, against the law, constitutes a breach, not in compliance|accordance|line|conformity, not be ... compliant|lawful, in breach of, fails to comply, would breach
+    infring*, violat*, unlawful*, illegal*, contraven*,
+    breach|breaches ... law*|gdpr|regulation*|legislation,
+    conflict*|contrary|inconsistent|incompatible with|to ... law*|gdpr|regulation*|legislation,
+    non compliant, noncompliant, not comply|compliant|lawful, break|breaks ... law*, against the law,
+    constitutes a breach, not in compliance|accordance|line|conformity, not be ... compliant|lawful,
+    in breach of, fails to comply, would breach
   example: It infringes the law.
 opinion:
   words: opinion, believ*, consider*, think*, view, determin*, appears
   example: In its opinion.
 any_purpose:
-  words: any purpose*, any lawful|business|commercial|other purpose*, its|our own purposes, its|our own business|commercial|marketing purposes, sees fit
+  words: >-
+    any purpose*, any lawful|business|commercial|other purpose*, its|our own purposes,
+    its|our own business|commercial|marketing purposes, sees fit
   example: For its own purposes.
 
 # Confidentiality
 confidentiality:
-  words: confidential, confidentiality, secrecy, secret, confidence, non disclosure, nondisclosure, nda, ndas, confidentially
-  but_not: confidentiality integrity|availability, integrity confidentiality, integrity and confidentiality, confidentiality and integrity, security confidentiality, security and confidentiality
+  words: >-
+    confidential, confidentiality, secrecy, secret, confidence, non disclosure, nondisclosure, nda, ndas,
+    confidentially
+  but_not: >-
+    confidentiality integrity|availability, integrity confidentiality, integrity and confidentiality,
+    confidentiality and integrity, security confidentiality, security and confidentiality,
+    security privacy and confidentiality
   example: In strict confidence.
 confidentiality_duty:
   words: >-
     duty|duties|obligation*|undertaking*|commitment*|oath of|to ... confidentiality|confidence|secrecy|confidential,
     confidentiality|secrecy|disclosure|nondisclosure obligation*|agreement*|undertaking*|dut*|commitment*|clause*|terms|provisions|requirements|covenant*,
     commit*|bound|subject|sworn|obliged|obligated|agree*|required|undertake*|undertaken ... confidentiality|secrecy|confidential|confidence,
-    keep* ... confidential|secret, sign* ... nda|ndas, respect ... confidentiality, treat* ... confidential*|confidence, protect|maintain|preserve the confidentiality of, hold ... confidence
-  but_not: maintain|preserve|protect the confidentiality integrity|availability, maintain|preserve|protect the confidentiality and integrity|security
+    keep* ... confidential|secret, sign* ... nda|ndas, respect ... confidentiality,
+    treat* ... confidential*|confidence, protect|maintain|preserve the confidentiality of,
+    hold ... confidence
+  but_not: >-
+    maintain|preserve|protect the confidentiality integrity|availability,
+    maintain|preserve|protect the confidentiality and integrity|security
   example: They have committed themselves to confidentiality.
 bound:
   words: bound, bind*, commit*, obligat*, oblig*, subject to, sign*, duty, undertak*, agree*, requir*, impos*
@@ -481,7 +594,8 @@ security_measures:
   words: >-
     technical|organisational|organizational|physical|administrative ... measures|safeguards|controls|precautions,
     security measures|safeguards|controls|program*|procedures|practices|standards|requirements|policy|policies|arrangements|precautions,
-    toms, measures|safeguards|precautions ... protect|secure|security, protective measures, industry standard safeguards|measures|security
+    toms, measures|safeguards|precautions ... protect|secure|security, protective measures,
+    industry standard safeguards|measures|security
   example: Technical and organisational measures.
 measures:
   words: measures, safeguards
@@ -491,7 +605,9 @@ article_32:
   but_not: article|art 32 to|through|33|36
   example: As Article 32 requires.
 risk_standard:
-  words: appropriate|proportionate|commensurate|adequate|suited to|with ... risk*|harm|nature, state of the art, article|art 32, level of security, accidental or unlawful
+  words: >-
+    appropriate|proportionate|commensurate|adequate|suited to|with ... risk*|harm|nature, state of the art,
+    article|art 32, level of security, accidental or unlawful
   example: Appropriate to the risk.
 threats:
   words: against|from ... unauthorised|unauthorized|unlawful|accidental|loss|misuse|incident*|breach*
@@ -503,31 +619,45 @@ security_controls:
   words: encrypt*, pseudonymi*, iso 27001, iso iec 27001, soc 2, multi factor, penetration test*
   example: Data is encrypted at rest.
 customer_systems:
-  words: outside, own systems, CUSTOMER|customer s systems|network|devices|environment, credentials, third party
+  words: >-
+    outside, own systems, CUSTOMER|customer s systems|network|devices|environment, credentials, third party
   example: On Customer's systems.
 
 # Sub-processors
 subprocessor:
   words: >-
-    subprocess*, sub process*, subcontract*, sub contract*, another|other|further|additional|subsequent|downstream processor*,
-    another|other|further|additional|subsequent data processor*, third party processor*, sub service provider*, subservice
+    subprocess*, sub process*, subcontract*, sub contract*,
+    another|other|further|additional|subsequent|downstream processor*,
+    another|other|further|additional|subsequent data processor*, third party processor*,
+    sub service provider*, subservice
+  but_not: as a subcontractor|subprocessor, as a sub contractor|processor
   example: Each Sub-processor.
 with_subprocessors:
-  words: and ... require|ensure|procure|cause ... sub|subprocess*|subcontract*, and|or its|any|each|all|their sub|subprocess*|subcontract*
+  words: >-
+    and ... require|ensure|procure|cause ... sub|subprocess*|subcontract*,
+    and|or its|any|each|all|their sub|subprocess*|subcontract*
   example: Provider and its sub-processors shall comply.
 engage:
-  words: engag*, appoint*, use, uses, subcontract, sub contract, subcontracted, retain, add, replace, change, hire*, involve, delegat*, outsourc*, commission, entrust*, employ, disclos*, transfer, authorise, authorize, allow, permit, share, call on|upon, rely on, work with, utilis*, utiliz*, contract, add*
+  words: >-
+    engag*, appoint*, use, uses, subcontract, sub contract, subcontracted, retain, add, replace, change,
+    hire*, involve, delegat*, outsourc*, commission, entrust*, employ, disclos*, transfer, authorise,
+    authorize, allow, permit, share, call on|upon, rely on, work with, utilis*, utiliz*, contract, add*
   example: It may appoint others.
 delegate:
-  words: engag*, appoint*, delegat*, outsourc*, entrust*, commission, hire*, contract, subcontract, sub contract
+  words: >-
+    engag*, appoint*, delegat*, outsourc*, entrust*, commission, hire*, contract, subcontract, sub contract
   example: It may delegate the work.
 authorises:
   words: >-
-    authorises, authorizes, authorise, authorize, authorisation, authorization, consent*, approv*, permission,
-    agree* that ... may, agree* to ... use|engagement|appointment, authorised|authorized to engage|use|appoint|subcontract, accepts, permits, agree* to ... commissioning|subcontract*|sub|subprocess*
+    authorises, authorizes, authorise, authorize, authorisation, authorization, consent*, approv*,
+    permission, agree* that ... may, agree* to ... use|engagement|appointment,
+    authorised|authorized to engage|use|appoint|subcontract, accepts, permits,
+    agree* to ... commissioning|subcontract*|sub|subprocess*
   example: Customer gives general authorisation.
 consent:
-  words: consent*, authorisation, authorization, approv*, permission, authorised|authorized by|in, agreed in writing|advance|beforehand, prior written agreement
+  words: >-
+    consent*, authorisation, authorization, approv*, permission, authorised|authorized by|in,
+    agreed in writing|advance|beforehand, prior written agreement
   example: Prior written consent.
 general_consent:
   words: general*
@@ -542,21 +672,29 @@ change:
 same_terms:
   words: >-
     same|equivalent|similar|comparable|corresponding|equal|identical|matching ... obligation*|terms|duties|protection*|requirements|commitments|standard*|provisions|conditions|restrictions,
-    no|not less protective|stringent|onerous|restrictive|strict|protection, as protective|stringent|strict|onerous|restrictive,
-    obligation*|terms|duties|provisions ... same|equivalent|similar|consistent|mirror*|comparable|correspond*, flow* down, pass* on|down ... obligation*|terms|duties,
-    impos* ... obligation*|terms|duties, bound by ... this|these, requirements of article|art 28,
-    at least the|that level|standard, back to back, pass*|extend*|transfer* its|these|those|the|such obligations|duties, correspond* to ... provisions|obligations|terms
+    no|not less protective|stringent|onerous|restrictive|strict|protection,
+    as protective|stringent|strict|onerous|restrictive,
+    obligation*|terms|duties|provisions ... same|equivalent|similar|consistent|mirror*|comparable|correspond*,
+    flow* down, pass* on|down ... obligation*|terms|duties, impos* ... obligation*|terms|duties,
+    bound by ... this|these, requirements of article|art 28, at least the|that level|standard, back to back,
+    pass*|extend*|transfer* its|these|those|the|such obligations|duties,
+    correspond* to ... provisions|obligations|terms
   example: Terms no less protective than these.
 holds_to:
   words: >-
-    require, requires, requiring, impos*, bound, bind, binds, oblige*, obligate*, subject to, ensur* ... meet|meets|fulfil*|compl*|observe*|abide*|adhere*|agree*,
+    require, requires, requiring, impos*, bound, bind, binds, oblige*, obligate*, subject to,
+    ensur* ... meet|meets|fulfil*|compl*|observe*|abide*|adhere*|agree*,
     meet|meets|fulfil*|observe*|comply|complies ... obligations|duties|requirements|terms
   example: It requires them to do so.
 data_protection_duties:
-  words: this dpa|addendum|agreement|schedule|annex|contract|clause, present dpa|agreement, these terms|clauses, herein, hereunder, article|art 28
+  words: >-
+    this dpa|addendum|agreement|schedule|annex|contract|clause, present dpa|agreement, these terms|clauses,
+    herein, hereunder, article|art 28
   example: As this DPA requires.
 written_contract:
-  words: written agreement*|contract*|terms, contract*|agreement* with, by contract, contractual*, bind, binds, contractual agreement*, sign* ... agreement|contract
+  words: >-
+    written agreement*|contract*|terms, contract*|agreement* with, by contract, contractual*, bind, binds,
+    contractual agreement*, sign* ... agreement|contract
   example: By written contract.
 article_28:
   words: article|art 28
@@ -570,7 +708,8 @@ conduct:
 without_notice:
   words: >-
     without notice|notifying|informing|telling|consent|approval|restriction|notification|asking,
-    without ... notice|notification|consent|approval|authorisation|authorization|permission, sole|absolute discretion, freely, no notice
+    without ... notice|notification|consent|approval|authorisation|authorization|permission,
+    sole|absolute discretion, freely, no notice
   example: Without prior notice.
 emergency:
   words: emergenc*, urgent*, object, already, existing, listed, ancillary, provided that, as long as
@@ -582,11 +721,16 @@ unreasonably:
 # Help
 rights_request:
   words: >-
-    subject|subjects|consumer|consumers|individual|individuals request*|right*, subject|subjects|consumer|individual s request*|right*,
-    subject access, request*|complaint*|inquir*|enquir* from|by|of ... subject*|individual*|consumer*|people|person*,
-    rights of ... subject*|individual*|consumer*|person*, exercis* ... their|his|her|privacy|subject* ... right*, chapter iii|3,
-    subject*|individual*|consumer*|people ... exercis*, right* of|to access|erasure|rectification, access ... rectification|erasure|portability,
-    dsar*, dsr, dsrs, articles|article|art 12|15 ... 22|23, privacy rights|requests, request* to access|delete|know|correct, rights request*, someone|anyone|person|individual|user|people ask*|request*|want* to ... see|access|erase|delete|correct, requests and claims, claims of ... subjects
+    subject|subjects|consumer|consumers|individual|individuals request*|right*,
+    subject|subjects|consumer|individual s request*|right*, subject access,
+    request*|complaint*|inquir*|enquir* from|by|of ... subject*|individual*|consumer*|people|person*,
+    rights of ... subject*|individual*|consumer*|person*,
+    exercis* ... their|his|her|privacy|subject* ... right*, chapter iii|3,
+    subject*|individual*|consumer*|people ... exercis*, right* of|to access|erasure|rectification,
+    access ... rectification|erasure|portability, dsar*, dsr, dsrs, articles|article|art 12|15 ... 22|23,
+    privacy rights|requests, request* to access|delete|know|correct, rights request*,
+    someone|anyone|person|individual|user|people ask*|request*|want* to ... see|access|erase|delete|correct,
+    requests and claims, claims of ... subjects
   but_not: rights and freedoms of ... subject*|person*|individual*, california privacy rights
   example: Requests from data subjects.
 data_rights:
@@ -599,13 +743,18 @@ articles_32_to_36:
   words: 32 ... 36, articles|article|art|arts 35|36, 35 and 36, 32 to|through|and 34|35, 32 et seq
   example: Articles 32 to 36.
 impact_assessment:
-  words: impact assessment*|analys*|stud*, dpia*, pia, pias, prior consultation*, data protection assessment*, privacy assessment*, consult* ... supervisory|regulator*|authorit*, assessment* of the impact, privacy|protection risk assessment*, assess* the impact, protection impact
+  words: >-
+    impact assessment*|analys*|stud*, dpia*, pia, pias, prior consultation*, data protection assessment*,
+    privacy assessment*, consult* ... supervisory|regulator*|authorit*, assessment* of the impact,
+    privacy|protection risk assessment*, assess* the impact, protection impact
   but_not: transfer impact assessment*
   example: A data protection impact assessment.
 
 # Deletion
 delete:
-  words: delet*, eras*, destroy*, destruct*, purg*, wipe*, remov*, dispos* of, anonymise, anonymize, expung*, disposes|dispose|disposed of
+  words: >-
+    delet*, eras*, destroy*, destruct*, purg*, wipe*, remov*, dispos* of, anonymise, anonymize, expung*,
+    disposes|dispose|disposed of
   but_not: unlawful|accidental|unauthorised|unauthorized destruction
   example: It will erase the data.
 return:
@@ -613,8 +762,9 @@ return:
   example: It will hand back the data.
 ending:
   words: >-
-    terminat*, expir*, end, ends, ended, ending, cessation, ceas*, completion, conclusion, no longer need*|required|necessary,
-    cancel*, close*, closure, is over, finish*, after the term, completed, stop* using, deactivat*, afterwards, discontinu*, after ... services|provision
+    terminat*, expir*, end, ends, ended, ending, cessation, ceas*, completion, conclusion,
+    no longer need*|required|necessary, cancel*, close*, closure, is over, finish*, after the term,
+    completed, stop* using, deactivat*, afterwards, discontinu*, after ... services|provision
   but_not: end user*, end to end
   example: On expiry.
 terminate:
@@ -644,7 +794,9 @@ may_delete:
 
 # Audit
 audit:
-  words: audit, audits, auditing, audited, inspect*, on site, onsite, assessments by, site visit*, spot checks, random checks
+  words: >-
+    audit, audits, auditing, audited, inspect*, on site, onsite, assessments by, site visit*, spot checks,
+    random checks
   but_not: audit log*|trail*
   example: An on-site inspection.
 auditor:
@@ -653,13 +805,18 @@ auditor:
 allow_audit:
   words: >-
     allow*|permit|permits|contribut*|submit*|cooperat*|facilitat*|enabl*|support*|accommodat*|accept*|assist*|tolerate|participat* ... audit|audits|inspect*|assessments,
-    allow*|permit|permits|enabl*|let ... to ... audit|audits|inspect*, give|gives|grant|grants ... access ... audit*|inspect*
+    allow*|permit|permits|enabl*|let ... to ... audit|audits|inspect*,
+    give|gives|grant|grants ... access ... audit*|inspect*
   example: It shall allow for audits.
 conduct_audit:
-  words: conduct*|perform*|carry|carried|undertak*|request*|commission*|mandat*|initiat* ... audit|audits|inspection*, to|may audit|inspect
+  words: >-
+    conduct*|perform*|carry|carried|undertak*|request*|commission*|mandat*|initiat* ... audit|audits|inspection*,
+    to|may audit|inspect
   example: To conduct an audit.
 audit_right:
-  words: right* to ... audit*|inspect*, audit|inspection right*, right* of audit|inspection, audit* ... by|of CUSTOMER|customer|controller|you, audit* ... by the CUSTOMER|customer|controller|client
+  words: >-
+    right* to ... audit*|inspect*, audit|inspection right*, right* of audit|inspection,
+    audit* ... by|of CUSTOMER|customer|controller|you, audit* ... by the CUSTOMER|customer|controller|client
   example: Customer's audit rights.
 no_audits:
   words: no audit|audits|inspection|inspections, no on site, audits|inspections are not, in lieu of ... audit*
@@ -668,13 +825,17 @@ vendor_audits:
   words: VENDOR|provider|vendor|supplier|we|licensor may|reserves|has|have
   example: Provider may audit usage.
 fees_audit:
-  words: royalt*, invoice*, books of account, amounts|fees|payments due|paid|payable|owed|charged, underpay*, overcharg*, number of users, usage, financial records, accounting, your|CUSTOMER use of, customer s use
+  words: >-
+    royalt*, invoice*, books of account, amounts|fees|payments due|paid|payable|owed|charged, underpay*,
+    overcharg*, number of users, usage, financial records, accounting, your|CUSTOMER use of, customer s use
   example: To verify invoices.
 authority_audit:
   words: by a|any|the supervisory|regulator*
   example: An audit by a regulator.
 audit_report:
-  words: audit|assessment|soc|summary|attestation|security report*, report* ... audit*, soc 2|ii, certification*, certificates, attestation*, questionnaire*, audit results
+  words: >-
+    audit|assessment|soc|summary|attestation|security report*, report* ... audit*, soc 2|ii, certification*,
+    certificates, attestation*, questionnaire*, audit results
   example: Its latest audit report.
 evidence:
   words: information, documentation, records, evidence, documents, proof, report*, responses
@@ -690,7 +851,9 @@ information_request:
   words: request* for information, information request*, written responses
   example: Reasonable requests for information.
 all_information:
-  words: all|any ... information|documents|documentation necessary|needed|required|reasonably, all relevant|necessary|requested information|documents|documentation, all information and evidence
+  words: >-
+    all|any ... information|documents|documentation necessary|needed|required|reasonably,
+    all relevant|necessary|requested information|documents|documentation, all information and evidence
   example: All relevant documents.
 show_compliance:
   words: >-
@@ -701,15 +864,21 @@ proves:
   words: prove, proof, demonstrat*, verif*
   example: It shall prove this.
 frequency:
-  words: more than, once, per year, annual*, other customers|clients, business hours, unreasonabl*, disrupt*, competitor*
+  words: >-
+    more than, once, per year, annual*, other customers|clients, business hours, unreasonabl*, disrupt*,
+    competitor*
   example: Not more than once a year.
 
 # Breaches
 breach:
   words: >-
-    data|security|privacy|information breach*|incident*, breach* of security|personal|data, breach* of ... security, security event*|compromise*,
-    unauthorised|unauthorized|unlawful|accidental ... access|disclosure|destruction|loss|acquisition, data loss|leak*, violation* of personal data,
-    breach* affecting|involving|concerning, incident* affecting|involving, data ... compromised, personal data violation*, breach notif*, incident notif*|response|management, breach*|violation* of the protection, data is|are|was|been lost|destroyed|stolen|corrupted|damaged, loss|theft|compromise of ... data
+    data|security|privacy|information breach*|incident*, breach* of security|personal|data,
+    breach* of ... security, security event*|compromise*,
+    unauthorised|unauthorized|unlawful|accidental ... access|disclosure|destruction|loss|acquisition,
+    data loss|leak*, violation* of personal data, breach* affecting|involving|concerning,
+    incident* affecting|involving, data ... compromised, personal data violation*, breach notif*,
+    incident notif*|response|management, breach*|violation* of the protection,
+    data is|are|was|been lost|destroyed|stolen|corrupted|damaged, loss|theft|compromise of ... data
   example: A Security Incident.
 after_breach:
   words: becom* aware, mitigat*, remed*, contain, recurrence, in the event of, investigat*
@@ -718,7 +887,9 @@ aware:
   words: aware*, discover*, learn*, detect*, knowledge, confirm*
   example: After becoming aware.
 promptly:
-  words: without ... delay, prompt*, immediate*, as soon as, forthwith, at once, timely, expedit*, right|straight away, quickly
+  words: >-
+    without ... delay, prompt*, immediate*, as soon as, forthwith, at once, timely, expedit*,
+    right|straight away, quickly
   example: Without undue delay.
 deadline:
   words: hour, hours, 24h, 48h, 72h, day, days
@@ -729,7 +900,8 @@ assist_to_notify:
 notify_others:
   words: >-
     notify|inform|report|notifying ... authority|authorities|regulator*|subjects|individuals|public|media of|about|within|without|unless|on|directly,
-    notify|inform any|the|affected supervisory|regulator*|individuals|subjects|third, notify|inform data subjects, to the supervisory|regulator*
+    notify|inform any|the|affected supervisory|regulator*|individuals|subjects|third,
+    notify|inform data subjects, to the supervisory|regulator*
   example: It will notify the supervisory authority.
 unsuccessful:
   words: unsuccessful, attempt*, pings, port scans, do|does not result|compromise|affect, unlikely, caused by
@@ -738,10 +910,14 @@ admission:
   words: admission, acknowledg*, fault, construed
   example: Notice is no admission.
 follow_up:
-  words: root cause, final|written|full|detailed|incident report, post mortem, postmortem, updates, follow up, summary
+  words: >-
+    root cause, final|written|full|detailed|incident report, post mortem, postmortem, updates, follow up,
+    summary
   example: A root cause analysis.
 after_investigation:
-  words: after|once|following|upon ... complet*|conclu*|finish* ... investigation, investigation is|has ... complete*|concluded|finished
+  words: >-
+    after|once|following|upon ... complet*|conclu*|finish* ... investigation,
+    investigation is|has ... complete*|concluded|finished
   example: After it has completed its investigation.
 
 # Transfers
@@ -750,49 +926,64 @@ transfer:
   example: International transfers.
 transfer_tool:
   words: >-
-    standard contractual|contract clauses, standard data protection clauses, model clauses|contract*, scc, sccs, adequacy, adequate level|protection|country|countries,
-    binding corporate rules, bcr, bcrs, appropriate|adequate|suitable safeguard*, chapter v|5, articles|article|art 44|45|46, transfer mechanism*|tool*|solution*,
-    data privacy framework, idta
+    standard contractual|contract clauses, standard data protection clauses, model clauses|contract*, scc,
+    sccs, adequacy, adequate level|protection|country|countries, binding corporate rules, bcr, bcrs,
+    appropriate|adequate|suitable safeguard*, chapter v|5, articles|article|art 44|45|46,
+    transfer mechanism*|tool*|solution*, data privacy framework, idta
   example: Under binding corporate rules.
 general_safeguard:
-  words: adequacy, adequate level|protection, binding corporate rules, appropriate|adequate|suitable safeguard*, valid|lawful|approved transfer mechanism*, chapter v, transfer mechanisms
+  words: >-
+    adequacy, adequate level|protection, binding corporate rules, appropriate|adequate|suitable safeguard*,
+    valid|lawful|approved transfer mechanism*, chapter v, transfer mechanisms
   example: With appropriate safeguards.
 no_safeguard:
-  words: no ... mechanism|safeguard* is|are required|needed|necessary, without any|further|additional safeguard*|mechanism|restriction*, without restriction*|safeguards
+  words: >-
+    no ... mechanism|safeguard* is|are required|needed|necessary,
+    without any|further|additional safeguard*|mechanism|restriction*, without restriction*|safeguards
   example: No further mechanism is required.
 new_clauses:
   words: 2021 914, 4 june 2021, june 4 2021, module two|2|three|3, 2021 standard contractual, 2021 sccs
   example: Decision (EU) 2021/914.
 old_clauses:
-  words: 2010 87, 2001 497, 2004 915, 2002 16, 5 february 2010, february 5 2010, c 2010 593, 2010 standard|model|sccs, clauses ... directive 95 46, clauses ... 2010, 26 2 of directive
+  words: >-
+    2010 87, 2001 497, 2004 915, 2002 16, 5 february 2010, february 5 2010, c 2010 593,
+    2010 standard|model|sccs, clauses ... directive 95 46, clauses ... 2010, 26 2 of directive
   example: Decision 2010/87/EU.
 privacy_shield:
-  words: privacy shield, safe harbor|harbour framework|principles|program*|certif*|scheme|privacy, us|eu safe harbor|harbour
+  words: >-
+    privacy shield, safe harbor|harbour framework|principles|program*|certif*|scheme|privacy,
+    us|eu safe harbor|harbour
   example: The EU-U.S. Privacy Shield.
 privacy_framework:
   words: data privacy framework, dpf
   example: The EU-U.S. Data Privacy Framework.
 superseded:
   words: >-
-    invalidated, invalidation, struck down, no longer valid|rel*|available|used, not rely, not be relied, schrems, repealed, formerly, annulled,
-    replaces, replaced, supersedes, superseded, successor to, neither ... rel*, declared invalid, 311 18
+    invalidated, invalidation, struck down, no longer valid|rel*|available|used, not rely, not be relied,
+    schrems, repealed, formerly, annulled, replaces, replaced, supersedes, superseded, successor to,
+    neither ... rel*, declared invalid, 311 18
   but_not: amended|updated|be ... replaced|superseded, or replaced|superseded, if ... invalidated
   example: It does not rely on it.
 uk_transfer_tool:
-  words: idta, international data transfer agreement|addendum, uk addendum|extension|sccs|transfer, data bridge, adequacy regulations, approved addendum, 119a, uk standard contractual
+  words: >-
+    idta, international data transfer agreement|addendum, uk addendum|extension|sccs|transfer, data bridge,
+    adequacy regulations, approved addendum, 119a, uk standard contractual
   example: The UK Addendum.
 outside:
   words: outside, out of, beyond, third countr*
   example: Outside the EEA.
 abroad:
   words: >-
-    united states, usa, in|to the us, in|to the u s, india, china, philippines, singapore, australia, brazil, mexico, vietnam, russia, ukraine, any country|countries|location|jurisdiction,
-    anywhere, worldwide, globally, other countries, abroad, overseas, outside ... eea|european|eu|uk|kingdom|europe
+    united states, usa, in|to the us, in|to the u s, india, china, philippines, singapore, australia, brazil,
+    mexico, vietnam, russia, ukraine, any country|countries|location|jurisdiction, anywhere, worldwide,
+    globally, other countries, abroad, overseas, outside ... eea|european|eu|uk|kingdom|europe
   example: Anywhere in the world.
 inside_eea:
   words: >-
-    in|within|inside the eea|eu|european, in|within|inside europe|germany|france|ireland|sweden|netherlands|finland|frankfurt|dublin,
-    in|within a member state, within the territory of ... eu|european|eea, data centres|centers ... eea|eu|european, within the member states
+    in|within|inside the eea|eu|european,
+    in|within|inside europe|germany|france|ireland|sweden|netherlands|finland|frankfurt|dublin,
+    in|within a member state, within the territory of ... eu|european|eea,
+    data centres|centers ... eea|eu|european, within the member states
   example: Only within the EEA.
 inside_uk:
   words: in|within|inside the uk, in|within|inside the united kingdom, in england|london
@@ -800,7 +991,9 @@ inside_uk:
 
 # California
 limited_purposes:
-  words: limited and specifi*, specified and limited, limited ... business purpose*, specific business purpose*, limited purpose*
+  words: >-
+    limited and specifi*, specified and limited, limited ... business purpose*, specific business purpose*,
+    limited purpose*
   example: For limited and specified purposes.
 business_purpose:
   words: business purpose*
@@ -809,27 +1002,36 @@ retain_use_disclose:
   words: retain* use|using ... disclos*, use|using retain* ... disclos*, collect* retain* use
   example: It will not retain, use or disclose it.
 other_purpose:
-  words: purpose* other than, other purpose*, other than ... purpose*|provid*|perform*, purpose* except|beyond|outside, except ... purpose*|provide|perform, own purposes, other commercial purpose*
+  words: >-
+    purpose* other than, other purpose*, other than ... purpose*|provid*|perform*,
+    purpose* except|beyond|outside, except ... purpose*|provide|perform, own purposes,
+    other commercial purpose*
   example: For any purpose other than these.
 same_protection:
-  words: same|equivalent level|degree|standard of ... protection*, same privacy protection*, level of privacy protection, no less ... privacy protection
+  words: >-
+    same|equivalent level|degree|standard of ... protection*, same privacy protection*,
+    level of privacy protection, no less ... privacy protection
   example: The same level of privacy protection.
 reasonable_steps:
   words: reasonable and appropriate steps|measures|actions, reasonable|appropriate steps
   example: Reasonable and appropriate steps.
 consistent_use:
-  words: consistent* with ... obligation*|ccpa, manner consistent, ensure|verify|confirm that ... uses|use|using
+  words: >-
+    consistent* with ... obligation*|ccpa, manner consistent, ensure|verify|confirm that ... uses|use|using
   example: In a manner consistent with the law.
 monitor:
   words: monitor*, review*, scan*, assess*
   example: It may monitor this.
 inability:
   words: >-
-    no longer ... meet|comply|fulfil*|satisfy|perform|able, unable|inability to meet|comply|fulfil*|satisfy, cannot meet|comply|fulfil*|satisfy,
-    can not meet|comply, not able to meet|comply, not be able to meet|comply, unable to follow, cannot follow, cannot process, unable to process
+    no longer ... meet|comply|fulfil*|satisfy|perform|able, unable|inability to meet|comply|fulfil*|satisfy,
+    cannot meet|comply|fulfil*|satisfy, can not meet|comply, not able to meet|comply,
+    not be able to meet|comply, unable to follow, cannot follow, cannot process, unable to process
   example: It can no longer meet them.
 stop_and_remediate:
-  words: stop*|halt*|cease|end|prevent|suspend ... remediat*|remedy|correct|rectify, remediat*|stop|halt ... unauthorised|unauthorized
+  words: >-
+    stop*|halt*|cease|end|prevent|suspend ... remediat*|remedy|correct|rectify,
+    remediat*|stop|halt ... unauthorised|unauthorized
   example: To stop and remediate it.
 unauthorised_use:
   words: unauthorised|unauthorized use|processing
@@ -859,8 +1061,9 @@ restriction:
 # Delaware
 time_bar:
   words: >-
-    cause of action accru*|arose|arises|first, cause of action has, claim accrues, claim accrued, claim arose, claim first arose, statute of limitation*, limitation period,
-    limitations period, 8106, time barred, be brought more than, be brought within, be commenced within, be commenced more than
+    cause of action accru*|arose|arises|first, cause of action has, claim accrues, claim accrued,
+    claim arose, claim first arose, statute of limitation*, limitation period, limitations period, 8106,
+    time barred, be brought more than, be brought within, be commenced within, be commenced more than
   example: One year after the cause of action accrues.
 renewal:
   words: renew*, extension

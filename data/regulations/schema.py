@@ -78,6 +78,8 @@ class Fault(BaseModel, frozen=True, extra="forbid"):
     status: Gap = "NON_COMPLIANT"
     if_also_met: Gap | Literal["COMPLIANT"] = "AT_RISK"
     """The status when another passage gives the term after all."""
+    also_met_by: list[Cue] = []
+    """What counts as giving it, where the term's own cues would be too generous."""
 
 
 class Term(BaseModel, frozen=True, extra="forbid"):

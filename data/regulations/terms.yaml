@@ -68,14 +68,14 @@ instructions:
       says: that the vendor acts only on instructions
       cues:
         - {shall: processes or act, has: [on_instructions, only], lacks: [unlawful, staff, subprocessor]}
-        - {shall_not: handle or act, has: [instruction, exception], lacks: [staff_subject, confidential_information]}
+        - {shall_not: handle or act, has: [instruction, exception], lacks: [staff_subject, confidential_information, aggregated]}
         - {shall: processes or act, has: [on_instructions, only, any_data], lacks: [subprocessor, staff_subject]}
         - {shall: processes, has: [on_instructions, with_subprocessors, any_data]}
         - {shall: processes, has: [on_instructions, any_data], lacks: &not_about_instructions [unlawful, subprocessor, staff_subject, delete, rights_request, breach, inability, abroad]}
         - {shall: processes, has: [in_line_with, instruction, any_data], lacks: *not_about_instructions}
         - {may: processes, has: [on_instructions, only], lacks: *not_about_instructions}
         - {shall: follow_instructions, lacks: [unlawful, subprocessor, staff_subject, delete, request, breach, inability, retain, storage]}
-        - {has: [gives_instructions, handle], lacks: *not_about_instructions}
+        - {has: [gives_instructions, handle], lacks: [condition, unlawful, subprocessor, delete, rights_request, breach, abroad]}
         - {under: instruction, shall: processes or act, has: [only, any_data], lacks: *not_about_instructions}
       loose_cues:
         - {shall: processes or act, has: [on_instructions], lacks: [subprocessor, staff_subject, delete]}
@@ -150,7 +150,7 @@ security:
     measures:
       says: that the vendor takes security measures
       cues:
-        - {shall: implement, has: [security_measures or article_32, any_data], lacks: [written_contract, show_compliance, assist, subprocessor, audit, transfer, rights_request, notify, staff_subject]}
+        - {shall: implement, has: [security_measures or article_32, any_data], lacks: [written_contract, show_compliance, assist, subprocessor, audit, transfer_tool, rights_request, notify, staff_subject]}
         - {shall: implement, has: [security_measures or article_32], lacks: [assist, subprocessor, audit, transfer, rights_request, notify, evidence, after_breach]}
         - {shall: implement, has: [security_measures, protect], lacks: [show_compliance, assist, subprocessor, rights_request, after_breach, transfer_tool]}
         - {shall: protect, has: [security_measures, any_data], lacks: [assist, subprocessor, rights_request, after_breach, audit, transfer_tool]}
@@ -159,7 +159,7 @@ security:
         - {shall: implement, has: [security, risk_standard], lacks: [assist, subprocessor, after_breach, audit, transfer, notify, show_compliance]}
         - {under: security, shall: implement, has: [security_measures], lacks: [assist, audit, notify, after_breach, show_compliance]}
       loose_cues:
-        - {shall: implement, has: [security_measures], lacks: [evidence_about, subprocessor, transfer_tool, after_breach, written_contract, show_compliance, importer]}
+        - {shall: implement, has: [security_measures], lacks: [evidence_about, sensitive, request, subprocessor, transfer_tool, after_breach, written_contract, show_compliance, importer]}
         - {shall: implement or protect, has: [measures or security, described_in, any_data], lacks: [subprocessor, transfer, after_breach, audit]}
         - {shall: protect, has: [any_data, security, in_line_with], lacks: [subprocessor, transfer]}
     standard:
@@ -171,7 +171,7 @@ security:
   faults:
     - says: disclaims any duty to secure the data
       cues:
-        - {need_not: security_measures or protect, has: [any_data], lacks: [condition, customer_systems, liable]}
+        - {need_not: security_measures or protect, has: [any_data], lacks: [condition, customer_systems, liable, guarantee]}
   comment: The contract has to commit the processor to security that suits the risk.
   wording: >-
     {vendor} shall implement and maintain technical and organisational measures that give personal data a level of
@@ -401,7 +401,7 @@ breach_notice:
       status: AT_RISK
       cues:
         - {shall: notify_customer, has: [breach], lacks: [follow_up], longer_than_hours: 72}
-        - {shall: notify, has: [breach], lacks: [assist_to_notify, notify_others, follow_up], longer_than_hours: 72}
+        - {shall: notify, has: [breach], lacks: [assist_to_notify, notify_others, follow_up, audit], longer_than_hours: 72}
         - {under: breach, shall: notify_customer, has: [aware], lacks: [follow_up], longer_than_hours: 72}
     - says: lets the vendor wait for its own investigation before it reports a breach
       status: AT_RISK
@@ -435,6 +435,8 @@ eea_transfers:
       cues:
         - {has: [privacy_shield], lacks: [superseded], definitions: true}
     - says: relies on the old standard contractual clauses, which Decision (EU) 2021/914 replaced
+      also_met_by:  # a bare mention of standard clauses means the old ones
+        - {has: [new_clauses or privacy_framework], definitions: true}
       cues:
         - {has: [old_clauses], lacks: [superseded, new_clauses, uk], definitions: true}
     - &unguarded_transfer
@@ -466,6 +468,8 @@ uk_transfers:
   faults:
     - *privacy_shield
     - says: relies on the EU's old standard contractual clauses, which ceased to cover UK transfers in March 2024
+      also_met_by:
+        - {has: [uk_transfer_tool], definitions: true}
       cues:
         - {has: [old_clauses], lacks: [superseded, new_clauses], definitions: true}
     - *unguarded_transfer
@@ -483,7 +487,7 @@ limited_purposes:
       says: that the information is disclosed only for specified purposes
       cues:
         - {has: [limited_purposes, any_data]}
-        - {has: [business_purpose, only or described_in, any_data], lacks: [other_purpose]}
+        - {has: [business_purpose, only or described_in, any_data]}
         - {shall: handle, has: [only, purpose, described_in, personal_data]}
   comment: The CCPA requires the contract to name the purposes for which information is disclosed.
   wording: >-

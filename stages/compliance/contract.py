@@ -19,7 +19,7 @@ _CITED = re.compile(rf"\b{_ATTACHMENT}", re.IGNORECASE)
 _OPENS_LINE = re.compile(rf"^[^\w\n]{{0,9}}{_ATTACHMENT}", re.IGNORECASE | re.MULTILINE)
 _LABEL = re.compile(r"^((?:\w{1,20} ){0,2}\w{1,20}) ?[:|\t]", re.MULTILINE)  # Data subjects: staff
 _RUNS_ON = re.compile(r"(?:\([A-Z]\))? (?!to\b)[a-z(]")  # "Annex I describes" opens a sentence, not an annex
-_LOOKING_BACK = ("last ", "past ", "previous ", "preceding ", "prior ", "every ")
+_NO_LIMIT = ("last ", "past ", "previous ", "preceding ", "prior ", "every ", "at least ")
 _OPENING = 3000
 _SHORTEST_ATTACHMENT = 200
 """In characters. Anything shorter is a line in a list of attachments."""
@@ -75,10 +75,10 @@ class Contract:
         return [self.document.quote(passage.start, passage.end) for passage in passages]
 
     def period(self, passage: Passage) -> Period | None:
-        """The first length of time in a passage that does not look back, as "the last 12 months" does."""
+        """The first length of time in a passage that could be a time limit, unlike "the last 12 months"."""
         plain = self.document.plain
         periods = find_periods(plain, passage.start, passage.end)
-        return next((p.value for p in periods if not plain.endswith(_LOOKING_BACK, 0, p.start)), None)
+        return next((p.value for p in periods if not plain.endswith(_NO_LIMIT, 0, p.start)), None)
 
     def attaches(self, concept: str) -> bool:
         """Whether the title of a schedule or an annex holds the concept."""
@@ -120,6 +120,12 @@ class Contract:
             return False
         if cue.wanted and all(passage.own.isdisjoint(names) for names in cue.wanted):
             return False  # the lead-in says it all, and is a passage itself
+        if (
+            cue.acts
+            and "must" not in concepts
+            and self.document.text.count("|", passage.start, passage.end) > 1
+        ):
+            return False  # a table's row lists things, and promises none of them
         for stance, names in cue.acts:
             if not any(f"{stance} {name}" in passage.grammar[0] for name in names):
                 return False

@@ -28,7 +28,7 @@ def finding(
 def judge(contract: Contract, duty: Duty, partly_unseen: bool = False) -> Finding | None:
     """None when the contract is silent and the law lets it be.
 
-    With `partly_unseen`, what is missing may be in terms that we were not given, so only a fault is a finding.
+    With `partly_unseen`, what is missing may be in terms that we lack, so only a fault is a finding.
     """
     term = terms()[duty.term]
     elsewhere = contract.find(term.elsewhere)
@@ -73,7 +73,8 @@ def _fault(
         faulty = contract.find(fault.cues) if parts else []
         if not faulty:
             continue
-        also_met = partly_unseen or all(set(found[name]) - set(faulty) for name in parts)
+        giving = [contract.find(fault.also_met_by)] if fault.also_met_by else [found[name] for name in parts]
+        also_met = partly_unseen or all(set(passages) - set(faulty) for passages in giving)
         status = fault.if_also_met if also_met else fault.status
         if status != "COMPLIANT":
             says = f"The contract {fault.says.format(period=contract.period(faulty[0]))}."

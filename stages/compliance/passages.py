@@ -14,6 +14,7 @@ _CUT = re.compile(  # ...; and (b) delete
 )
 _SECOND_ITEM = re.compile(r";\s{0,9}(?:(?:and|or)\s{1,9})?\((?:b|ii|2)\)")
 _LABEL_BEFORE = re.compile(rf"(?:^|\s)(?P<label>{_LABEL})\s+$", re.IGNORECASE)
+_LABEL_FIRST = re.compile(rf"(?:(?:and|or) )?(?P<label>{_LABEL}) ")
 _LEADS_IN = re.compile(r"(?:[:—]|\b(?:shall|will|must|to|not))$")
 _LONGEST = 2000
 
@@ -64,26 +65,27 @@ def _items(document: Document) -> Iterator[_Item]:
     text = document.text
     for start, end in _whole_sentences(document):
         before = _LABEL_BEFORE.search(text[max(0, start - 14) : start])
-        first, label = start, before["label"] if before else ""
+        named = before or _LABEL_FIRST.match(text, start, end)
+        first, label = start, named["label"] if named else ""
         for cut in _CUT.finditer(text, start, end):
-            if _starts_item(cut, first > start, end):
+            if _starts_item(cut, label if first > start else "", end):
                 words = text[first : cut.start() + 1].rstrip()
                 yield _Item(first, first + len(words), label, not words.endswith((";", ",", ".")))
                 first, label = cut.end(), cut["label"]
         yield _Item(first, end, label, bool(_LEADS_IN.search(text[max(first, end - 6) : end])))
 
 
-def _starts_item(cut: re.Match[str], in_list: bool, sentence_end: int) -> bool:
-    """A comma divides items only in a list, and a list with no colon needs semicolons to be one."""
+def _starts_item(cut: re.Match[str], label: str, sentence_end: int) -> bool:
+    """A comma divides only items of one style, and a list with no colon needs semicolons to be one."""
     if cut[0][0] == ",":
-        return in_list and cut["label"].endswith(")")
+        return label.endswith(")") and _style(cut["label"], label) == _style(label, "")
     if cut[0][0] == " ":
-        return bool(_SECOND_ITEM.search(cut.string, cut.end(), sentence_end))
+        return bool(_SECOND_ITEM.search(cut.string, cut.end(), sentence_end + 20))
     return True
 
 
 def _whole_sentences(document: Document) -> list[tuple[int, int]]:
-    """Rejoin a sentence that was cut at a stray line break, or inside a name such as "EU-U.S. Privacy Shield"."""
+    """Rejoin a sentence that was cut at a stray line break, or inside "EU-U.S. Privacy Shield"."""
     text = document.text
     joined: list[tuple[int, int]] = []
     for start, end in document.sentences:

@@ -57,6 +57,8 @@ gdpr_28_3_c:
     - Customer is responsible for implementing appropriate technical and organisational measures on its own systems.
     - Provider shall assist Customer by appropriate technical and organisational measures in answering data subject requests.
     - Provider may update its security measures from time to time.
+    - It is the Client's responsibility to adopt security measures that protect the personal data.
+    - We cannot guarantee that our security procedures will keep your data safe.
     - Provider shall make available information about the technical and organisational measures that it has implemented.
   faulty:
     - Provider has no obligation to protect Customer Data.
@@ -178,6 +180,7 @@ gdpr_33_2:
   unmet:
     - Customer shall notify the supervisory authority of a personal data breach within 72 hours.
     - Customer shall promptly notify Provider of any unauthorised access to its account.
+    - After a Security Incident, Customer may ask for an audit by a communication sent at least 30 days ahead.
     - Provider need not report unsuccessful Security Incidents such as pings.
   faulty:
     - Provider has no duty to notify Customer of any Security Incident.
@@ -236,6 +239,7 @@ ccpa_140_ag_1_a:
     - Provider will neither sell nor share any Personal Information.
   unmet:
     - Customer shall not sell or share personal information.
+    - This licence does not grant Provider the right to sell Customer Data.
   faulty:
     - Provider may sell Personal Information to its partners.
 ccpa_140_ag_1_b:
@@ -248,3 +252,5 @@ ccpa_140_ag_1_c:
 ccpa_140_ag_1_d:
   met:
     - Provider will not combine Personal Information that Customer may supply with data that it receives from others.
+    - "Provider will not: (a) sell the data; (b) use it (i) to advertise, or (ii) to profile; or (c) combine it with other data."
+    - Provider shall keep the data safe and not (i) sell it, (ii) combine it with other data.
