@@ -50,7 +50,7 @@ class Settings(ModelSettings):
     inbox: Path = Path("inbox")
     playbook: Path | None = None
 
-    our_names: Annotated[list[str], NoDecode] = Field(default_factory=list)
+    our_names: Annotated[list[str], NoDecode] = []
     in_eea: bool | None = None
     in_uk: bool | None = None
     in_california: bool | None = None
