@@ -1,0 +1,51 @@
+"""The entry: what surrounds every page, and which page answers which address."""
+
+import streamlit as st
+
+from dashboard import (
+    ASSETS,
+    contract,
+    contracts,
+    new_review,
+    overview,
+    playbook,
+    renewals,
+    review_queue,
+    runs,
+)
+from dashboard.parts import jobs, reviewer
+from dashboard.parts.address import take_destination
+from dashboard.parts.markup import show, show_message
+from data.errors import SmallprintError
+
+PAGES = {
+    "": st.Page(overview.page, title="Overview", default=True),
+    "contracts": st.Page(contracts.page, title="Contracts", url_path="contracts"),
+    "contract": st.Page(contract.page, title="Contract", url_path="contract", visibility="hidden"),
+    "queue": st.Page(review_queue.page, title="Review queue", url_path="queue"),
+    "renewals": st.Page(renewals.page, title="Renewals", url_path="renewals"),
+    "playbook": st.Page(playbook.page, title="Playbook", url_path="playbook"),
+    "runs": st.Page(runs.page, title="Runs", url_path="runs"),
+    "new": st.Page(new_review.page, title="New review", url_path="new"),
+}
+
+st.set_page_config(page_icon=ASSETS / "icon.svg", layout="wide")
+st.logo(ASSETS / "logo.svg")
+page = st.navigation(list(PAGES.values()), position="top")
+st.set_page_config(page_title=f"{page.title} · smallprint")
+st.html(ASSETS / "style.css")
+
+# One container, so that a message that comes or goes doesn't move the page and reset what is open in it.
+with st.container(key="frame", gap=None):
+    script = (ASSETS / "page.js").read_text(encoding="utf-8")
+    st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+    reviewer.identify()
+    jobs.follow(page.url_path)
+    if destination := take_destination():
+        st.switch_page(PAGES[destination.path], query_params=destination.parameters)
+    show_message()
+
+try:
+    page.run()
+except SmallprintError as error:
+    show("parts.notice", text=str(error), kind="problem")

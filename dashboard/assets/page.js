@@ -1,0 +1,71 @@
+// What a page does without asking the server: following our own links, and showing a passage.
+// Streamlit sanitises this script as HTML, so it must never hold a less-than sign.
+
+function followLink(event) {
+  const link = event.target.closest('.sp a[href^="./"]');
+  if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;
+  // Loading the address would start a new session. Streamlit follows the history without one.
+  event.preventDefault();
+  history.pushState({}, "", link.href);
+  dispatchEvent(new PopStateEvent("popstate"));
+  if (!("stay" in link.dataset)) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+}
+
+function showPassage(chooser) {
+  const paper = document.querySelector(".sp .paper");
+  if (!paper) return;
+  const [start, end] = chooser.dataset.passage.split("-").map(Number);
+  for (const mark of paper.querySelectorAll("mark")) {
+    const offset = Number(mark.dataset.offset);
+    mark.classList.toggle("chosen", offset >= start && end > offset);
+  }
+  document.querySelector(".sp .cite.chosen")?.classList.remove("chosen");
+  chooser.closest("details")?.querySelector(`.cite[data-passage="${start}-${end}"]`)?.classList.add("chosen");
+  document.querySelector(".sp .place").textContent = chooser.dataset.citation;
+  const first = paper.querySelector("mark.chosen");
+  if (first) paper.scrollTop = first.offsetTop - paper.clientHeight / 4;
+}
+
+function showFinding(mark) {
+  const offset = Number(mark.dataset.offset);
+  const cite = [...document.querySelectorAll(".sp .finding .cite")].find((each) => {
+    const [start, end] = each.dataset.passage.split("-").map(Number);
+    return offset >= start && end > offset;
+  });
+  if (!cite) return;
+  const paper = mark.closest(".paper");
+  const scrolled = paper.scrollTop;
+  cite.closest("details").open = true;
+  cite.closest("details").scrollIntoView({ block: "nearest" });
+  showPassage(cite);
+  paper.scrollTop = scrolled;
+}
+
+function choose(event) {
+  const chooser = event.target.closest(".sp [data-passage]");
+  const mark = event.target.closest(".sp .paper mark");
+  if (chooser) showPassage(chooser);
+  else if (mark) showFinding(mark);
+}
+
+function showOpeningPassage() {
+  const opening = document.querySelector(".sp [data-opening]");
+  if (!opening) return;
+  delete opening.dataset.opening;
+  showPassage(opening);
+}
+
+function rememberName(event) {
+  if (!event.target.closest(".st-key-reviewer")) return;
+  const year = 365 * 24 * 60 * 60;
+  document.cookie = `smallprint_reviewer=${encodeURIComponent(event.target.value)}; max-age=${year}; samesite=strict`;
+}
+
+if (!window.smallprintIsListening) {
+  window.smallprintIsListening = true;
+  document.addEventListener("click", followLink);
+  document.addEventListener("click", choose);
+  document.addEventListener("input", rememberName);
+  new MutationObserver(showOpeningPassage).observe(document.body, { childList: true, subtree: true });
+  showOpeningPassage();
+}

@@ -1,0 +1,62 @@
+"""A contract: its review, a tab for each part. Only the open tab is computed."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from dashboard.contract import downloads, findings, history, manage, redlines, summary, terms, versions
+from dashboard.contract.matter import Matter
+from dashboard.parts.markup import show
+from data.errors import UsageError
+from data.records.decision import open_redlines
+from data.settings import load_settings
+from data.warehouse import Warehouse
+from data.warehouse.contract_file import contract_file
+from data.warehouse.reviews import load_review
+
+TABS: dict[str, tuple[str, Callable[[Matter], None]]] = {
+    "memo": ("Memo", summary.memo),
+    "findings": ("Findings", findings.tab),
+    "redlines": ("Redlines", redlines.tab),
+    "terms": ("Terms", terms.tab),
+    "compliance": ("Compliance", summary.compliance),
+    "score": ("Why this score", summary.score),
+    "versions": ("Versions", versions.tab),
+    "history": ("History", history.tab),
+    "trace": ("Trace", summary.trace),
+    "downloads": ("Downloads", downloads.tab),
+}
+
+
+def page() -> None:
+    matter = _load(st.query_params.get("id", ""), st.query_params.get("review"))
+    review = matter.review
+    st.set_page_config(page_title=f"{matter.file.shown['name']} · smallprint")
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        show("contract.heading", matter=matter)
+        manage.buttons(matter)
+    if review.error:
+        show("contract.set_aside", matter=matter)
+        versions.attach(matter)
+        return
+
+    asked = st.query_params.get("tab", "")
+    chosen = asked if asked in TABS else "memo"
+    counts = {
+        "findings": sum(not matter.is_dismissed(item) for item in matter.findings),
+        "redlines": len(open_redlines(review, matter.in_force)),
+        "versions": matter.file.reviews[0]["version"] if matter.file.reviews[0]["version"] > 1 else 0,
+    }
+    titles = {name: title for name, (title, _) in TABS.items()}
+    show("contract.tabs", matter=matter, titles=titles, chosen=chosen, counts=counts)
+    TABS[chosen][1](matter)
+
+
+def _load(contract_id: str, review_id: str | None) -> Matter:
+    settings = load_settings()
+    warehouse = Warehouse(settings.home)
+    with warehouse.transaction() as db:
+        file = contract_file(db, contract_id, review_id)
+    if not file:
+        raise UsageError("There is no such contract. It may have been deleted, or still be under review.")
+    return Matter(settings, file, load_review(warehouse, file.shown["review_id"]))

@@ -1,0 +1,26 @@
+"""The tabs that are only read: the memo, the compliance checklist, the score and the agents' trace."""
+
+from dashboard.contract.matter import Matter
+from dashboard.parts.markup import show
+from stages.export.key_terms import NOT_FOUND, key_terms, party_names
+
+_WORST_FIRST = ("NON_COMPLIANT", "AT_RISK", "NOT_SEEN", "COMPLIANT")
+
+
+def memo(matter: Matter) -> None:
+    assert matter.review.terms
+    stated = [row for row in key_terms(matter.review.terms) if row[1] != NOT_FOUND]
+    show("contract.memo", matter=matter, terms=stated, parties=party_names(matter.review))
+
+
+def compliance(matter: Matter) -> None:
+    checklist = sorted(matter.review.compliance_findings or [], key=lambda f: _WORST_FIRST.index(f.status))
+    show("explanations.compliance", matter=matter, checklist=checklist)
+
+
+def score(matter: Matter) -> None:
+    show("explanations.score", matter=matter, rules=matter.file.brief.playbook.by_id)
+
+
+def trace(matter: Matter) -> None:
+    show("explanations.trace", matter=matter)

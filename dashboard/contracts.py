@@ -1,0 +1,102 @@
+"""Contracts: search, filters, a grid of key terms, and export."""
+
+from typing import get_args
+
+import streamlit as st
+
+from dashboard.parts.address import ROWS_A_PAGE, choice, first_row, search_box
+from dashboard.parts.markup import show
+from dashboard.parts.term_wording import KEY_TERM_NAMES, LABELS, value_in_words
+from dashboard.parts.wording import rule_title, words
+from data.records.extraction import CATEGORIES
+from data.records.terms import DocType, Terms
+from data.settings import Settings, load_settings
+from data.warehouse import Warehouse
+from data.warehouse import contract_search as search
+
+_ORDERS = {
+    "risk": "Riskiest first",
+    "reviewed": "Latest review first",
+    "dated": "Newest contract first",
+    "name": "By name",
+    "counterparty": "By counterparty",
+}
+_STATUSES = {
+    **{status: words(status) for status in ("draft", "signed", "terminated", "unknown")},
+    "open": "Not known to be signed",
+    "unfinished": "Not fully reviewed",
+}
+_FROM_CHARTS = {
+    "rule": "Breaks the rule",
+    "risk_in": "Has a risk in",
+    "gap": "Has a gap under",
+    "reviewed": "Reviewed",
+    "dated": "Dated",
+}
+
+
+def page() -> None:
+    settings, asked = load_settings(), st.query_params.to_dict()
+    filters = {name: asked[name] for name in search.FILTERS if asked.get(name)}
+    query, as_grid = asked.get("q", "")[:200], asked.get("view") == "terms"
+    order = asked["order"] if asked.get("order") in _ORDERS else "risk"
+    with Warehouse(settings.home).transaction() as db:
+        matching = search.search_contracts(db, query, filters, order)
+        first = first_row(len(matching))
+        shown = matching[first : first + ROWS_A_PAGE]
+        rows, terms = search.summaries(db, shown), search.terms_of(db, shown) if as_grid else {}
+        texts = search.texts_of(db, shown) if query else {}
+        counterparties, laws = search.choices(db, "counterparty"), search.choices(db, "governing_law")
+
+    with st.container(horizontal=True, vertical_alignment="center"):
+        with st.container(width=160):
+            show("parts.heading", title="Contracts")
+        search_box("Search", "Search the full text. Put a phrase in quotation marks.")
+        _export(Warehouse(settings.home), matching)
+    with st.container(horizontal=True):
+        choice("Risk", "risk", {level: words(level) for level in ("high", "medium", "low")})
+        choice("Type", "type", {kind: words(kind) for kind in get_args(DocType)})
+        choice("Counterparty", "counterparty", {name: name for name in counterparties})
+        choice("Governing law", "law", {name: name for name in laws})
+        choice("Has the clause", "clause", {name: words(name) for name in sorted(CATEGORIES, key=words)})
+        choice("Status", "status", _STATUSES)
+        choice("Order", "order", _ORDERS, _ORDERS["risk"])
+    for row in rows:
+        row["excerpt"] = search.excerpt(texts.get(row["review_id"], ""), query)
+        row["terms"] = _cells(terms.get(row["review_id"], Terms())) if as_grid else {}
+    show(
+        "contracts.listing",
+        rows=rows,
+        first=first,
+        total=len(matching),
+        narrowed=bool(filters or query),
+        chips={name: _chip(settings, name, value) for name, value in filters.items() if name in _FROM_CHARTS},
+        columns={name: LABELS[name] for name in KEY_TERM_NAMES} if as_grid else None,
+    )
+
+
+def _cells(terms: Terms) -> dict[str, str | None]:
+    return {name: value_in_words(name, getattr(terms, name)) for name in KEY_TERM_NAMES}
+
+
+def _chip(settings: Settings, name: str, value: str) -> str:
+    if name == "rule":
+        value = rule_title(settings.brief().playbook, value)
+    elif name == "risk_in":
+        value = words(value)
+    return f"{_FROM_CHARTS[name]}: {value}"
+
+
+def _export(warehouse: Warehouse, review_ids: list[str]) -> None:
+    def button(label: str, ending: str) -> None:
+        def content() -> bytes:
+            from flows.exports import make_portfolio  # the writers are slow to import
+
+            return make_portfolio(warehouse, review_ids)[ending]
+
+        st.download_button(label, content, f"contracts{ending}", on_click="ignore", width="stretch")
+
+    with st.popover("Export", disabled=not review_ids):
+        st.caption("Every contract that matches. It is for our side only.")
+        button("Excel workbook, with risks and redlines", ".xlsx")
+        button("CSV", ".csv")

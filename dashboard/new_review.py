@@ -1,0 +1,80 @@
+"""New review: upload or paste, and say how it is to be reviewed."""
+
+from io import BytesIO, TextIOWrapper
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from dashboard.parts import jobs
+from dashboard.parts.markup import show
+from dashboard.parts.reviewer import action
+from data.errors import UsageError
+from data.playbook import parse_playbook
+from data.records.brief import Brief
+from data.records.document import Source
+from data.settings import Settings, load_settings
+from flows.inputs import pasted
+from flows.intake import Order
+
+_SIDES = {None: "Tell from our name", "customer": "The customer", "vendor": "The vendor"}
+
+
+def page() -> None:
+    settings = load_settings()
+    show(
+        "parts.heading",
+        title="New review",
+        lead="A first pass against the playbook, for a lawyer to confirm.",
+    )
+    with st.form("new_review", enter_to_submit=False):
+        what, how = st.columns([7, 4], gap="large")
+        with what:
+            st.file_uploader(
+                "Contracts: Word, PDF, scans, HTML or text", accept_multiple_files=True, key="files"
+            )
+            st.text_area("Or paste the text", height=230, key="pasted")
+        with how:
+            st.radio("We are", _SIDES, format_func=_SIDES.__getitem__, key="our_side", horizontal=True)
+            st.text_input("Our name in the contract", key="party")
+            usual = " or ".join(settings.our_names)
+            show(
+                "parts.aside",
+                text=f"If empty: {usual}." if usual else "With no name or side, we are the customer.",
+            )
+            st.file_uploader("Another playbook", type=["yaml", "yml"], key="playbook", max_upload_size=4)
+            show("parts.aside", text=f"If none is given: {settings.brief().playbook.name}.")
+            _model_choices(settings)
+        st.form_submit_button(
+            "Review", type="primary", on_click=_start, args=(settings,), disabled=jobs.busy()
+        )
+
+
+def _model_choices(settings: Settings) -> None:
+    if not settings.brief().language_models:
+        st.caption("No language model is set, so nothing leaves this machine.")
+
+
+@action
+def _start(settings: Settings) -> None:
+    given = st.session_state
+    sources = [Source(name=upload.name, content=upload.getvalue()) for upload in given["files"]]
+    if given["pasted"].strip():
+        sources.append(pasted(given["pasted"]))
+    if not sources:
+        raise UsageError("Choose a file or paste a contract first.")
+    brief = settings.brief(given["our_side"], given["party"].strip() or None)
+    if given["playbook"]:
+        brief = _with_playbook(brief, given["playbook"])
+    what = sources[0].name if len(sources) == 1 else f"{len(sources)} contracts"
+    jobs.start(settings, [Order(sources, brief)], f"Reviewing {what}", leads_from="new")
+
+
+def _with_playbook(brief: Brief, upload: UploadedFile) -> Brief:
+    try:
+        text = TextIOWrapper(BytesIO(upload.getvalue()), encoding="utf-8-sig").read()
+        parse_playbook(text)
+    except UnicodeDecodeError as error:
+        raise UsageError(f"The playbook {upload.name} must be saved as UTF-8 text.") from error
+    except UsageError as error:
+        raise UsageError(f"{upload.name}: {error}.") from error
+    return Brief.model_validate(brief.model_dump() | {"playbook_text": text})

@@ -1,0 +1,99 @@
+"""The portfolio at a glance. Findings that a reviewer dismissed are not counted."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from data.warehouse.connection import Row, Transaction
+
+Clock = Literal["reviewed_at", "contract_date"]
+
+RANKED = 8
+"""How many rows a ranking has."""
+_UNITS = {"day": 45, "month": 3 * 365, "quarter": 10 * 365}
+"""The longest stretch of days that each unit suits. Anything longer is counted in years."""
+_BY_SEVERITY = """count() AS total,
+    count() FILTER (severity = 'HIGH') AS high,
+    count() FILTER (severity = 'MEDIUM') AS medium"""
+
+
+@dataclass(frozen=True)
+class Overview:
+    counts: Row
+    over_time: list[Row]
+    clause_types: list[Row]
+    counterparties: list[Row]
+    rules: list[Row]
+    regulations: list[Row]
+
+
+def is_empty(db: Transaction) -> bool:
+    return not db.column("SELECT 1 FROM runs LIMIT 1")
+
+
+def overview(db: Transaction, clock: Clock) -> Overview:
+    db.execute(
+        """CREATE TEMP TABLE portfolio AS
+        SELECT contract_id, review_id, counterparty, contract_status, status, overall_risk_score, risk_level,
+            reviewed_at, contract_date
+        FROM current_reviews;
+        CREATE TEMP TABLE serious AS
+        SELECT review_id, rule, title, clause_type, severity FROM portfolio JOIN risks USING (review_id)
+        ANTI JOIN dismissals USING (contract_id, subject) WHERE severity <> 'LOW'"""
+    )
+    [counts] = db.rows(
+        """SELECT count() AS contracts, count() FILTER (contract_date IS NULL) AS undated,
+            count() FILTER (risk_level = 'high' AND contract_status IN ('draft', 'unknown')) AS high_risk,
+            (SELECT count() FROM latest_reviews WHERE status <> 'reviewed') AS unfinished
+        FROM portfolio"""
+    )
+    return Overview(
+        counts, _over_time(db, clock), _clause_types(db), _counterparties(db), _rules(db), _regulations(db)
+    )
+
+
+def _over_time(db: Transaction, clock: Clock) -> list[Row]:
+    [days] = db.column(f"SELECT coalesce(max({clock})::DATE - min({clock})::DATE, 0) FROM portfolio")
+    unit = next((unit for unit, longest in _UNITS.items() if days <= longest), "year")
+    return db.rows(
+        f"""SELECT date_trunc('{unit}', {clock})::DATE AS first_day, '{unit}' AS unit, risk_level,
+            (first_day + INTERVAL 1 {unit})::DATE - 1 AS last_day, count() AS contracts
+        FROM portfolio WHERE {clock} NOT NULL GROUP BY ALL ORDER BY first_day"""
+    )
+
+
+def _clause_types(db: Transaction) -> list[Row]:
+    """A contract counts once for a clause type, at its worst finding there."""
+    return db.rows(
+        f"""SELECT clause_type, {_BY_SEVERITY}
+        FROM (SELECT review_id, clause_type, min(severity) AS severity FROM serious GROUP BY ALL)
+        GROUP BY ALL ORDER BY total DESC, high DESC, clause_type LIMIT {RANKED}"""
+    )
+
+
+def _rules(db: Transaction) -> list[Row]:
+    return db.rows(
+        f"""SELECT rule, max(title) AS title, {_BY_SEVERITY} FROM serious
+        GROUP BY ALL ORDER BY total DESC, high DESC, rule LIMIT {RANKED}"""
+    )
+
+
+def _counterparties(db: Transaction) -> list[Row]:
+    return db.rows(
+        f"""SELECT counterparty, count() AS contracts, max(overall_risk_score) AS overall_risk_score,
+            arg_max(risk_level, overall_risk_score) AS risk_level
+        FROM portfolio WHERE counterparty NOT NULL GROUP BY counterparty
+        ORDER BY overall_risk_score DESC, contracts DESC, counterparty LIMIT {RANKED}"""
+    )
+
+
+def _regulations(db: Transaction) -> list[Row]:
+    return db.rows(
+        f"""SELECT regulation, mode(title) AS title, count() AS total,
+            count() FILTER (status = 'NON_COMPLIANT') AS high, count() FILTER (status = 'AT_RISK') AS medium
+        FROM (
+            SELECT review_id, regulation, min(title) AS title, max(findings.status) AS status
+            FROM portfolio JOIN findings USING (review_id) ANTI JOIN dismissals USING (contract_id, subject)
+            WHERE findings.status IN ('NON_COMPLIANT', 'AT_RISK') GROUP BY ALL
+        )
+        GROUP BY regulation ORDER BY high DESC, total DESC, regulation LIMIT {RANKED}"""
+    )

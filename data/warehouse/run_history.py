@@ -1,0 +1,62 @@
+"""Past runs, as an audit trail."""
+
+from data.warehouse.connection import Row, Transaction
+
+
+def count_runs(db: Transaction) -> int:
+    return int(db.column("SELECT count() FROM runs")[0])
+
+
+def recent_runs(db: Transaction, limit: int, offset: int = 0) -> list[Row]:
+    return _with_counts(db, "FROM runs ORDER BY started_at DESC LIMIT ? OFFSET ?", limit, offset)
+
+
+def find_run(db: Transaction, run_id: str) -> Row | None:
+    return next(iter(_with_counts(db, "FROM runs WHERE run_id = ?", run_id)), None)
+
+
+def _with_counts(db: Transaction, runs: str, *parameters: object) -> list[Row]:
+    return db.rows(
+        f"""SELECT runs.*, epoch(finished_at - started_at) AS seconds, count(position) AS inputs,
+            count() FILTER (reused) AS reused, count(error_stage) AS set_aside, min(source) AS source
+        FROM ({runs}) AS runs LEFT JOIN run_inputs USING (run_id) GROUP BY ALL ORDER BY started_at DESC""",
+        *parameters,
+    )
+
+
+def inputs_with_results(db: Transaction, run_id: str, limit: int, offset: int = 0) -> list[Row]:
+    """What the run was given: first what it set aside, with the causes, then the riskiest."""
+    return db.rows(
+        """SELECT source, reused, run_inputs.error_stage, run_inputs.error_message, review_id, contract_id,
+            status, overall_risk_score, risk_level, negotiation_stance
+        FROM run_inputs LEFT JOIN reviews USING (review_id) LEFT JOIN documents USING (document_id)
+        LEFT JOIN scores USING (review_id) LEFT JOIN memos USING (review_id)
+        WHERE run_inputs.run_id = ?
+        ORDER BY run_inputs.error_stage IS NULL, overall_risk_score DESC NULLS FIRST, position
+        LIMIT ? OFFSET ?""",
+        run_id,
+        limit,
+        offset,
+    )
+
+
+def validation_results(db: Transaction, run_id: str) -> list[Row]:
+    """Each expectation over all the run's batches, failures first."""
+    return db.rows(
+        """SELECT stage, frame, expectation, bool_and(success) AS success, sum(rows_checked) AS rows_checked,
+            sum(len(failed_review_ids)) AS failed
+        FROM validations WHERE run_id = ? GROUP BY ALL ORDER BY success, min(validated_at), frame, expectation""",
+        run_id,
+    )
+
+
+def unfinished_reviews(db: Transaction, run_id: str) -> list[str]:
+    """The run's reviews that trying again could finish."""
+    return db.column(
+        """SELECT DISTINCT review_id FROM run_inputs JOIN reviews USING (review_id)
+        WHERE run_inputs.run_id = ? AND (
+            status IN ('pending', 'failed', 'refused')
+            OR review_id IN (SELECT review_id FROM stage_results WHERE provisional)
+        )""",
+        run_id,
+    )
