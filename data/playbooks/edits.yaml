@@ -16,6 +16,7 @@
 #   put            what takes its place (a list, for several brackets); without `put` or `figure`, it is struck
 #   figure         at_most or at_least: a worse figure becomes the one in the rule's wording, `times` over
 #   add, open      a proviso for the end of the clause, and words for the start of the sentence
+#                  (with `figure`, the proviso is added to the first such sentence only)
 #   effect         settles: the sentence now states our position
 #                  cures (the default): the sentence no longer offends
 #                  clears: it no longer offends, but the rule's wording must follow it
@@ -51,9 +52,11 @@ parts:
   before: {pattern: '(''s?)? ((prior|advance|written) ){0,2}(notice|notification|before|prior|in advance|ahead|preceding)', example: "' written notice"}
   limit: {pattern: 'exceeds?|limited to|in excess of|more than|greater than|capped at|caps? liability|cap\b|maximum', example: limited to}
   liability: {pattern: '((total|aggregate|cumulative|maximum|entire|collective|and),? ){0,4}liability', example: total aggregate liability}
+  no_limit: {pattern: 'unlimited|uncapped|without (any )?limit|no (\w+ )?(limit|cap|ceiling)|in full|full extent', example: no financial limit}
   never: {pattern: '(in no (event|case)|under no circumstances?),? (will|shall)', example: in no event shall}
   and_others: {pattern: '(,| or| and| nor) <its> <words>(affiliates|licensors|suppliers|agents|employees|officers|providers|partners|subcontractors)', example: ' or its suppliers'}
   indemnifies: {pattern: 'indemni\w+|defend|harmless', example: indemnify}
+  data: {pattern: 'data|content|information|records|files|materials', example: records}
   losses: {pattern: 'claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?', example: losses}
   arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relating|related|relates?|resulting|results?|in connection with|connected (in any way )?with|caused by|based (up)?on|due to)\b', example: arising}
   lasting: {pattern: 'perpetual|irrevocable|non-?revocable|(fully |freely )?(sub-?licen[cs]e?able|transferr?able|assignable)|unrestricted|unlimited', example: perpetual}
@@ -68,10 +71,10 @@ rules:
   # ---- When we are the customer ----
 
   low_cap:
-    about: 'liab|<limit>|recover|damages'
+    about: 'liab|recover|damages|compensat|exposure|\bcap'
     spare: '^(?!.*(<limit>|\bdirect\b|<money>|<period>)).*(indirect|consequential|lost profits)'
     recipes:
-      - find: 'the [[lesser|lower]] of'
+      - find: 'the [[lesser|lower|smaller]] of|whichever is (the )?[[less(er)?|lower|smaller]]'
         put: greater
         effect: helps
         example: ["Vendor's liability is limited to the lesser of $500 or six months' fees.",
@@ -92,12 +95,13 @@ rules:
                   "Liability is limited to the fees paid in the twenty-four (24) months before the claim."]
       - find: '(<limit>|liability at|liability cap:?|liability:) (of |is |a total of |the sum of )?[[]]<money>[[]](?! (or|and) )'
         put: ['the greater of ', ' and the fees paid and payable for {period}']
+        when: 'liab|recover|damages|\bcap'
         unless: '(greater|lesser|higher|lower) of|whichever'
         effect: settles
         last_resort: true
         example: ["Vendor's total liability is limited to $5,000.",
                   "Vendor's total liability is limited to the greater of $5,000 and the fees paid and payable for twenty-four (24) months."]
-      - find: 'liability ...(exceed|limited to) [[(the|an|one|a|<money>|<percent>)\b<rest>]]'
+      - find: '^(?>.*?liability).*?(exceed|limited to|equal to),? [[(?!and\b|direct)(the (greater|lesser) of<list>|<rest>)]]'
         put: the fees paid and payable for {period}
         effect: settles
         last_resort: true
@@ -107,22 +111,26 @@ rules:
   one_sided_cap:
     sequel: 'nothing ...limits? <customer>''s liability|<customer>''s liability ...(unlimited|not limited)'
     about: 'liab|<limit>|recover|damages'
-    keep: '<period>|<money>|<fees>'
+    keep: '<period>|<money>|(year|annual|month)\w* ...<fees>'
     recipes:
       - find: '<never> [[<vendor>]](<and_others>)?,? (be|have)\b'
         put: either party
         effect: settles
         example: ["In no event shall Vendor be liable to Customer for lost profits, even if Vendor was warned of them.",
                   "In no event shall either party be liable to the other party for lost profits, even if it was warned of them."]
-      - find: '<never> ([[<vendors>]] <liability>|the <liability> of [[<vendor>]])'
+      - find: '<never> ([[<vendors>]](<and_others>''?)? <liability>|the <liability> of [[<vendor>]])'
         put: [either party's, either party]
         effect: settles
         example: ["In no event will Vendor's aggregate liability exceed the annual fees.",
                   "In no event will either party's aggregate liability exceed the annual fees."]
-      - find: '(?<!or\s)(?<!nor\s)[[<vendor>]] (will|shall)[[ not]] (be (held )?(liable|responsible)|have any liability)'
+      - find: '(?<!or\s)(?<!nor\s)[[<vendor>]] (will|shall)[[ (not|in no (event|circumstances?)|under no circumstances?)]] (be (held )?(liable|responsible)|have any liability)'
         put: [neither party, '']
         effect: settles
         example: ["Vendor will not be liable for indirect loss.", "Neither party will be liable for indirect loss."]
+      - find: '(?<!or\s)(?<!and\s)[[<vendor>]] (will|shall) have [[no]] (liability|responsibility)'
+        put: [neither party, any]
+        effect: settles
+        example: ["Vendor shall have no liability for lost profits.", "Neither party shall have any liability for lost profits."]
       - find: '^[[<vendor> (is|are) not]] (liable|responsible)'
         put: neither party is
         effect: settles
@@ -138,15 +146,20 @@ rules:
         effect: helps
         example: ["Vendor's liability is capped at the annual fees, but Customer's liability is unlimited.",
                   "Each party's liability is capped at the annual fees."]
+      - find: '(<period>|<money>|<fees>).*?[[(,|;) (and |but |while |whereas )?(?=...<customer>)...<no_limit><rest>]]'
+        effect: clears
+        last_resort: true
+        example: ["What we owe you stops at a year of fees, while what you owe us has no ceiling.",
+                  "What we owe you stops at a year of fees."]
       - find: '(liable|liability|responsible) to [[<customer>]]'
         put: the other party
-        when: '<never> <vendor>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) not|(?<!or\s)<vendors> <liability>'
+        when: '<never> <vendor>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)|(?<!or\s)<vendors> <liability>'
         effect: helps
         example: ["Vendor's liability to Customer will not exceed the annual fees.",
                   "Each party's liability to the other party will not exceed the annual fees."]
       - find: '(even|whether or not) (if |though )?[[<vendor>]] (has|had|was|is|knew)\b'
         put: it
-        when: '<never> <vendor>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) not'
+        when: '<never> <vendor>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)'
         effect: helps
         example: ["Vendor shall not be liable for lost profits, even if Vendor has been told of them.",
                   "Neither party shall be liable for lost profits, even if it has been told of them."]
@@ -170,13 +183,13 @@ rules:
         example: ["Customer shall indemnify Vendor against all losses relating to the Service, even if Vendor was negligent.",
                   "Customer shall indemnify Vendor against all losses, to the extent arising from a third-party claim that content supplied by Customer infringes that third party's intellectual property rights and not caused by Vendor."]
       - &third_party_only
-        find: '[[,? whether or not (involving|brought by) a third party]]'
+        find: '[[,? (whether or not (involving|brought by) a third party|how(so)?ever caused|regardless of (fault|cause))]]'
         effect: helps
         example: ["Customer shall indemnify Vendor against all losses, whether or not involving a third party, arising from the Service.",
                   "Customer shall indemnify Vendor against all losses, to the extent arising from a third-party claim that content supplied by Customer infringes that third party's intellectual property rights and not caused by Vendor."]
 
   renewal_lock:
-    about: 'renew|extend|successive|roll'
+    about: 'renew|extend|successive|roll|<period><before>'
     recipes:
       - find: '[[(,| and| but| nor)? (not?|nor) (more|earlier) than <period>( (and|but|nor)(?= not? ))?]](?=<before>| and| but|,| not? )'
         effect: helps
@@ -195,6 +208,7 @@ rules:
         example: ["It renews for further periods equal to the Initial Term.", "It renews for further periods of one year."]
 
   price_increase:
+    keep: 'automatically renew|renews? automatically'
     about: 'increas|rais|ris(e|es|ing)\b|uplift|escalat|go up|then-? ?current|pric(e|es|ing)\b|rates\b|(adjust|chang|revis|renew).*(<fees>|<percent>)'
     recipes:
       - find: '[[,? or (by )?such (greater|higher) <rest>]]'
@@ -211,7 +225,7 @@ rules:
         example: ["Fees increase on renewal by at least ten percent (10%).", "Fees increase on renewal by no more than three percent (3%)."]
       - find: '[[<percent>]](?! (discount|uptime|of the time|<monthly>))'
         figure: at_most
-        unless: 'plus|above (the )?(cpi|rpi|inflation)|discount|<percent> of the'
+        unless: 'plus|above (the )?(cpi|rpi|inflation)|discount|<percent> of the|<percent> (each|every|per|a) (quarter|month)'
         effect: settles
         example: ["The subscription renews at 12% more.", "The subscription renews at 3% more."]
       - find: '<may>[[<whims>]] (increase|raise|change|adjust|revise|modify)|(increase|raise|change|adjust|revise|modify) <words><fees>[[<whims>]]'
@@ -260,7 +274,7 @@ rules:
       - &for_breach
         find: '<may>...(terminate|cancel|end|discontinue|close)'
         add: ', but only if the other party fails to cure a material breach within {period} after notice of it'
-        when: '<no_cause>|^(?!.*\b(if|in the event|occurrence)\b).*(<any_time>|<discretion>)'
+        when: '<no_cause>|^(?!.*\b(if|in the event|occurrence|breach)\b).*(<any_time>|<discretion>|notice)'
         unless: '\(b\)|\(ii\)|refund|no (further|obligation)|nothing'
         effect: settles
         example: ["Vendor may terminate this Agreement at any time for any reason on written notice.",
@@ -302,7 +316,7 @@ rules:
                   "Vendor may suspend access if an invoice is overdue, but only for a material breach that remains uncured thirty (30) days after written notice."]
 
   data_ownership:
-    about: '<lasting>|own(s|ed|ership)?\b|property|title|belong|vest'
+    about: '<data>'
     recipes:
       - find: '[[(,? and <lasting>|(, <lasting>)++(,? and <lasting>)?)]](?= (right|licen[cs]e))|[[(<lasting>,? (and )?)++]](?=\w)'
         when: 'grants? .*licen[cs]e'
@@ -321,7 +335,7 @@ rules:
                   "Customer grants Vendor a worldwide license to use Customer Data, but only to provide the service during the term."]
 
   data_exploitation:
-    about: 'train|machine learning|artificial intelligence|\bsell|\bsale|advertis|market|commercial|moneti[sz]e|licen[cs]e'
+    about: 'train|machine learning|artificial intelligence|^(?=.*<data>).*(\bsell|\bsale|advertis|market|commercial|moneti[sz]e|licen[cs]e)'
     recipes:
       - find: 'to (provide|operate|deliver|host|perform) ...[[,? (and|or|as well as|including) to (train|sell|develop <words>models)\b<rest>]]'
         effect: clears
@@ -424,7 +438,7 @@ rules:
     recipes:
       - find: '(as|be|is) (<its>|the) [[(sole and )?exclusive|sole]] ((?!and)\w+ )?(provider|supplier|vendor|source)'
         put: non-exclusive
-        unless: '<will> not|compet'
+        unless: '<will> not|compet|and (will|shall)'
         example: ["Vendor is Customer's sole and exclusive provider of hosting.", "Vendor is Customer's non-exclusive provider of hosting."]
 
   one_sided_assignment:
@@ -453,20 +467,7 @@ rules:
 
   short_claims_period:
     term: claims_period
-    about: '<claim>|barred|sue\b'
-    recipes:
-      - find: '(filed|brought|commenced|bring|file|commence|instituted)\b...[[within <period><rest>]]'
-        put: within the limitation period set by applicable law
-        when: '<claim>'
-        effect: settles
-        example: ["Any claim is barred unless filed within six (6) months after the event.",
-                  "Any claim is barred unless filed within the limitation period set by applicable law."]
-      - find: '(brought|commenced|bring|file|commence)\b...[[(more|later) than <period> after<rest>]]'
-        put: after the limitation period set by applicable law has ended
-        when: '<claim>'
-        effect: settles
-        example: ["No action may be brought more than ninety days after it accrues.",
-                  "No action may be brought after the limitation period set by applicable law has ended."]
+    about: '^(?=.*(<claim>|remed))(?=.*(br(ing|ought)|fil(e|ed)\b|commenc|lodg|issu|assert|lapse|expire))|barred|sue\b'
 
   slow_breach_notice:
     term: breach_notice
@@ -591,6 +592,10 @@ rules:
         figure: at_most
         effect: settles
         example: ["Payment terms are net 120.", "Payment terms are net 30."]
+      - find: '<period> (after|of|from|following) [[(the end of|<customer> (has|approves|accepts|receives payment)|(<its> |invoice )?(approval|acceptance))\b<rest>]]'
+        put: the invoice date
+        effect: helps
+        example: ["Fees are due 90 days after the end of the month of receipt.", "Fees are due 30 days after the invoice date."]
 
   liquidated_damages:
     sequel: '^(such|these|those) (amounts|sums|damages|payments)'

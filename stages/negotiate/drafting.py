@@ -34,7 +34,9 @@ def draft_redlines(
     plan = Plan(document, extraction, voice, asks)
     drafts = [draft for _, revision in sorted(plan.revisions.items()) for draft in _edits(document, revision)]
     holders = {wording: d for wording, host in plan.worded.items() for d in drafts if d.revision is host}
-    drafts += _insertions(asks, drafts, holders, Placement(document, extraction), voice)
+    answered = {ask for draft in drafts for ask in draft.asks} - plan.homeless
+    unanswered = [ask for ask in asks if ask not in answered]
+    drafts += _insertions(unanswered, drafts, holders, Placement(document, extraction), voice)
     drafts = _with_context(document, sorted(drafts, key=lambda draft: (draft.start, draft.end)))
     for ask, caution in plan.cautions.items():
         next(draft for draft in drafts if ask in draft.asks).cautions.append(caution)
@@ -53,13 +55,10 @@ def _edits(document: Document, revision: Revision) -> list[_Draft]:
 def _insertions(
     asks: list[Ask], edits: list[_Draft], holders: dict[str, _Draft], placement: Placement, voice: Voice
 ) -> list[_Draft]:
-    """A new paragraph for each ask that no edit answers, unless its wording is already there."""
+    """A new paragraph for each ask, unless its wording is already there."""
     insertions: list[_Draft] = []
     headed: set[tuple[int, str]] = set()
-    answered = {ask for draft in edits for ask in draft.asks}
     for ask in asks:
-        if ask in answered:
-            continue
         if holder := holders.get(ask.wording):
             holder.asks.append(ask)
             continue

@@ -14,7 +14,8 @@ from stages.parsing import find_percentages, find_periods
 
 _STRONGEST_FIRST: tuple[Effect, ...] = ("settles", "clears", "cures")
 _COMMON_OPENING = re.compile(
-    r"(?:The|This|These|That|Any|All|No|Neither|Each|In|To|If|It|We|You|Our|Your|There|An?|Under|Such|Without)\b"
+    r"(?:The|This|These|That|Any|All|No|Neither|Each|In|To|If|It|We|You|Our|Your|There|An?|Under|Such|Without"
+    r"|Notwithstanding|Subject|Nothing|While|Although|For|As|Use|However|Otherwise)\b"
 )
 
 
@@ -43,7 +44,7 @@ def mend(sentence: Sentence, recipes: Sequence[Recipe], wording: str, voice: Voi
 
 def _fits(recipe: Recipe, sentence: Sentence) -> bool:
     opens_list = sentence.text.endswith(":")
-    if (sentence.is_definition and not recipe.figure) or (recipe.add and opens_list):
+    if (sentence.defined_term and not recipe.figure) or (recipe.add and opens_list):
         return False
     if recipe.when and not sentence.has(recipe.when):
         return False

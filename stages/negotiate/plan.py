@@ -59,10 +59,9 @@ class Revision:
         changes += strike_limbs(sentence, struck) if struck else []
         if wording:
             size = len(sentence.text)
-            stopped = "." in sentence.text[-3:]
             changes.append(
                 Change(size, size, f" {wording}")
-                if stopped
+                if sentence.is_stopped
                 else Change(sentence.words_end, size, f". {wording}")
             )
         return changes
@@ -75,9 +74,12 @@ class Plan:
         self._voice = voice
         self._sentences = Targets(document, voice, asks)
         self.revisions: dict[int, Revision] = {}
+        self._settled: set[Ask] = set()
         self.cautions: dict[Ask, str] = {}
         self.worded: dict[str, Revision] = {}
         """Where each wording stands, so that none is written twice."""
+        self.homeless: set[Ask] = set()
+        """Asks whose wording has no sentence to follow, and so needs a paragraph of its own."""
         treated = {ask: [(r, self._treat(r, ask)) for r in self._targets(ask)] for ask in asks}
         for revision in self.revisions.values():
             self._settle_clashes(revision)
@@ -96,7 +98,12 @@ class Plan:
             yield self.revisions[index]
 
     def _treat(self, revision: Revision, ask: Ask) -> Treatment:
-        treatment = Treatment(ask, mend(revision.sentence, ask.edits.recipes, ask.wording, self._voice))
+        recipes = ask.edits.recipes
+        if ask in self._settled:  # a repeated figure changes too, but what was added to the first is said
+            recipes = tuple(r.model_copy(update={"add": ""}) if r.figure else r for r in recipes)
+        treatment = Treatment(ask, mend(revision.sentence, recipes, ask.wording, self._voice))
+        if treatment.mended and treatment.mended.effect == "settles":
+            self._settled.add(ask)
         if not treatment.mended:
             self._strike(revision, treatment)
         revision.treatments.append(treatment)
@@ -108,16 +115,27 @@ class Plan:
         limbs = offending_limbs(sentence, ask.edits.about, ask.clause_type)
         answered = {other.ask.clause_type for other in revision.treatments}
         others = [topic for topic in other_topics(sentence, limbs, ask.clause_type) if topic not in answered]
-        stated = [topic for topic in self._terms_in(revision) if topic in others]
+        stated = [
+            topic
+            for topic in self._terms_in(revision)
+            if topic not in {ask.clause_type, *answered}
+            and any(sentence.has(style().topics[topic].words, limb) for limb in limbs)
+        ]
         if ask.edits.keep and any(sentence.has(ask.edits.keep, limb) for limb in limbs):
             stated.append(ask.clause_type)
         treatment.mended = None
-        if ask.wording and (stated or sentence.text.endswith(":") or sentence.is_definition):
+        if ask.wording and (stated or sentence.text.endswith(":") or self._is_relied_on(revision)):
             why = f"also deals with {_names(stated)}" if stated else "is one that others depend on"
             treatment.caution = f"The sentence {why}, so it is kept and overridden."
             return
         treatment.struck = limbs
         treatment.caution = _caution(sentence, limbs, ask, others)
+
+    def _is_relied_on(self, revision: Revision) -> bool:
+        """It defines a term that is used beyond the sentences around it."""
+        term, text = revision.sentence.defined_term, self._document.plain
+        around = self._document.sentences[max(revision.index - 1, 0) : revision.index + 2]
+        return bool(term and text.count(term) > text.count(term, around[0][0], around[-1][1]))
 
     def _terms_in(self, revision: Revision) -> list[str]:
         terms = dict(self._extraction.terms)
@@ -148,8 +166,11 @@ class Plan:
         kept = [revision for revision, t in treatments if t.is_kept]
         needy = [r for r, t in treatments if t.struck or (t.mended and t.mended.effect == "clears")]
         settled = any(t.mended and t.mended.effect == "settles" for _, t in treatments)
-        hosts = [r for r in kept or ([] if settled else needy) if not r.sentence.text.endswith(":")]
-        if hosts and ask.wording and ask.wording not in self.worded:
+        ended = [revision for revision in kept if revision.sentence.is_stopped]
+        hosts = ended if kept else [] if settled else [r for r in needy if not r.sentence.text.endswith(":")]
+        if not hosts and (kept or (needy and not settled)):
+            self.homeless.add(ask)
+        elif hosts and ask.wording and ask.wording not in self.worded:
             self.worded[ask.wording] = hosts[0]
             hosts[0].wordings.append(self._voice.sentences(overriding(ask.wording) if kept else ask.wording))
 

@@ -13,9 +13,9 @@ from stages.parsing import find_money, find_percentages, find_periods
 
 LimbKind = Literal["clause", "predicate", "proviso", "item"]
 
-SHORT_NOTE = 100
+NOTE_TOPICS = 3
 DEFINITION = re.compile(
-    r'[*_]{0,2}"?[^".]{1,60}"[*_]{0,2},?\s{1,9}(?:shall\s|will\s)?(?:means?|has the meaning)\b'
+    r'[*_]{0,2}"?([^".]{1,60})"[*_]{0,2},?\s{1,9}(?:shall\s|will\s)?(?:means?|has the meaning)\b'
 )
 
 _ENDING = re.compile(r"(?:[.!?;:,]|; (?:and|or))?[*_\s]{0,4}$")
@@ -25,7 +25,7 @@ _ITEM = re.compile(
 _SEQUENCES = ("a b c d e f g h i j k l m n", "i ii iii iv v vi vii viii ix x", "1 2 3 4 5 6 7 8 9")
 _JOINTS: dict[LimbKind, str] = {
     "proviso": "[,;] (provided|except|save)(,? however|,? further)?,? that ",
-    "clause": "; ((and|but|however,) )?|,? (and|but|while|whereas) (?=<subject> <will>\\b)",
+    "clause": "; ((and|but|however,) )?|,? (and|but|while|whereas) (?=<subject>(?<!\\sand) <will>\\b)",
     "predicate": ",? (and|but) (?=(will|shall|may|must)\\b)",
 }
 _NOTE_JOINTS: dict[LimbKind, str] = {"clause": "[,;] (and |but )?| and (?=(is|has|needs)\\b)"}
@@ -83,8 +83,13 @@ class Sentence:
         return masked[: self.words_end]
 
     @property
-    def is_definition(self) -> bool:
-        return bool(DEFINITION.match(self.text))
+    def is_stopped(self) -> bool:
+        return "." in self.text[-3:]
+
+    @property
+    def defined_term(self) -> str | None:
+        definition = DEFINITION.match(self.text)
+        return definition[1] if definition else None
 
     def has(self, written: str, limb: Limb | None = None) -> bool:
         start, end = (limb.words, limb.end) if limb else (0, self.words_end)
@@ -113,7 +118,7 @@ class Sentence:
         if self.has("(<will>|hereby|agrees?|grants?|warrants?)\\b") or not re.search("[,;]", self.masked):
             return False
         topics = sum(self.has(topic.words) for topic in style().topics.values())
-        return topics >= (2 if self.words_end < SHORT_NOTE else 3)
+        return topics >= NOTE_TOPICS
 
     def _clauses(self) -> list[tuple[LimbKind, int, int]]:
         written = _NOTE_JOINTS if self.is_note else _JOINTS

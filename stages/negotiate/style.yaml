@@ -68,7 +68,7 @@ topics:
 mentioned_in:
   payment: [suspension]
   termination: [payment, liability, term, renewal]
-  renewal: [payment, termination]
+  renewal: [payment, termination, liability]
   liability: [payment, indemnity, warranty, confidentiality, data_ownership, ip_ownership_assignment]
   data_ownership: [termination, license_grant, ip_ownership_assignment, data_protection, liability, payment]
   data_protection: [data_ownership, liability, audit_rights, termination]

@@ -40,7 +40,9 @@ class Targets:
         """
         flagged, sure = self._flagged[ask], self._sure[ask]
         claimed = {index for indexes in self._sure.values() for index in indexes}
-        free = sorted((i for i in flagged if i not in claimed), key=lambda index: self[index].is_definition)
+        free = sorted(
+            (i for i in flagged if i not in claimed), key=lambda index: bool(self[index].defined_term)
+        )
         chosen = sure or free[:1]
         chosen = chosen + [i for i in free if any(self._same_clause(i, index) for index in chosen)]
         chosen += [index + 1 for index in chosen if self._is_sequel(index + 1, ask)]
@@ -50,7 +52,7 @@ class Targets:
         return self._stands_alone(index) and not (ask.edits.spare and self[index].has(ask.edits.spare))
 
     def _is_on_subject(self, index: int, ask: Ask) -> bool:
-        return not self[index].is_definition and (not ask.edits.about or self[index].has(ask.edits.about))
+        return not self[index].defined_term and (not ask.edits.about or self[index].has(ask.edits.about))
 
     def _is_sequel(self, index: int, ask: Ask) -> bool:
         follows = ask.edits.sequel and index < len(self._ranges) and self._same_clause(index - 1, index)
