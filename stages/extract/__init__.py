@@ -15,7 +15,7 @@ __all__ = ["extract"]
 
 def extract(document: Document, brief: Brief) -> Extraction:
     clauses = find_clauses(document)
-    contract = Contract(document)
+    contract = Contract(document, clauses.spans)
     terms = as_terms(contract, find_terms(contract, brief.corrections))
     standpoint, doubts = take_side(terms.parties.value or [], brief, has_sides=terms.doc_type.value != "nda")
     return Extraction(

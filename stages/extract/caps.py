@@ -19,6 +19,7 @@ BOOK = Phrasebook("liability")
 _DEFINED_CAP = re.compile(r"(?i:[ a-z]{0,20}?\bthe) ((?:[A-Z]\w+ ){1,3}(?i:cap|limit)(?i: amount)?)\b")
 _MONTHS = {"yearly": 12, "quarterly": 3, "monthly": 1}
 _LONGEST_AMOUNT = 450
+_LONGEST_SUBJECT = 600
 _NEAR = 160  # an amount further than this from "exceed" is about something else
 
 
@@ -33,6 +34,11 @@ class CapReading:
     issue: str | None = None
     defined_as: str | None = None
     """The defined term that stands for the amount, such as "General Cap"."""
+
+    @property
+    def has_figure(self) -> bool:
+        cap = self.cap
+        return bool(self.defined_as or (cap and (cap.months or cap.amount or cap.kind == "uncapped")))
 
 
 def read_cap(text: str, parties: Sequence[Party] = ()) -> CapReading | None:
@@ -51,10 +57,13 @@ def read_caps(text: str, parties: Sequence[Party] = ()) -> list[CapReading]:
             continue
         stop = BOOK["amount_ends"].search(lower, limit.end() + 10)
         end = min(stop.start() if stop else len(lower), limit.end() + _LONGEST_AMOUNT)
-        is_about_liability = BOOK["exposure"].search(lower, 0, limit.end())
+        is_about_liability = BOOK["exposure"].search(
+            lower, max(limit.start() - _LONGEST_SUBJECT, 0), limit.end()
+        )
         if not is_about_liability or BOOK["not_liability"].search(_without_asides(subject)[-120:]):
             continue
-        if reading := _reading(subject, text[limit.end() : end], parties):
+        reading = _reading(subject, text[limit.end() : end], parties)
+        if reading and (reading.has_figure or BOOK["firm_limit"].search(subject)):
             readings.append(reading)
             start = end
     unlimited = BOOK["unlimited"].search(lower, start)

@@ -6,20 +6,23 @@ from importlib.resources import files
 from data.records.base import Record
 
 
-class Calibration(Record):
+class Confidences(Record):
     """Written by `evaluation.training.terms`."""
 
     ways: dict[str, dict[str, float]]
     """By term, then by way of finding it."""
+    shared: dict[str, float]
+    """For a term that has no labels, by the ways that all terms have in common."""
     found: float
-    """For a value found in a way that no label covers."""
+    """For any other value of such a term: the accuracy of all labelled values."""
     absent: float
     """The same for a null."""
 
-    def confidence(self, term: str, way: str, is_null: bool) -> float:
-        return self.ways.get(term, {}).get(way, self.absent if is_null else self.found)
+    def of(self, term: str, way: str, is_null: bool) -> float:
+        unlabelled = self.shared.get(way, self.absent if is_null else self.found)
+        return self.ways.get(term, {}).get(way, unlabelled)
 
 
 @cache
-def calibration() -> Calibration:
-    return Calibration.model_validate_json(files("data").joinpath("weights/terms.json").read_bytes())
+def confidences() -> Confidences:
+    return Confidences.model_validate_json(files("data").joinpath("weights/terms.json").read_bytes())

@@ -49,6 +49,11 @@ def _best(mentions: Sequence[Mention[date]]) -> Finding[date]:
     return min(mentions, key=lambda mention: (mention.rank, not mention.found.readings)).finding()
 
 
+def _is_blank(finding: Finding[date]) -> bool:
+    """A date left blank is supplied by the signatures. One that is written but unclear is not."""
+    return any("blank" in issue for issue in finding.issues)
+
+
 def _last_signature(contract: Contract) -> Finding[date]:
     """The latest date in the first block of signatures that has one."""
     marks = contract.containing(_BOOK.keywords["signing"], _BOOK["signing"])
@@ -64,21 +69,24 @@ def _last_signature(contract: Contract) -> Finding[date]:
 
 
 def find_agreement_date(contract: Contract, preamble: Sequence[Passage]) -> Finding[date]:
-    """The date in the opening words, else that of the last signature, else one that stands alone at the top."""
+    """The date in the opening words, else that of the last signature, else one alone at the top."""
     opening = _opening(contract, preamble)
     mentions = _our_dates(contract, opening, "made")
     stated = _best([mention for mention in mentions if mention.way != "bare"])
     if stated.value:
         return stated
-    if any(_BOOK["made_when_effective"].search(passage.lower) for passage in opening):
-        effective = defined_date(contract, "Effective Date")
-        if effective.value:
-            return effective
     signed = _last_signature(contract)
-    if signed.value or stated.issues:
-        return signed if signed.value else stated
+    if stated.issues:
+        return signed if signed.value and _is_blank(stated) else stated
+    if signed.value:
+        return signed
+    is_made_when_effective = any(_BOOK["made_when_effective"].search(passage.lower) for passage in opening)
+    if is_made_when_effective and (effective := defined_date(contract, "Effective Date")).value:
+        return effective
     bare = [mention for mention in mentions if mention.way == "bare" and mention.found.readings]
-    return _best(bare) if bare else signed
+    hints = [hint for hint in contract.hints("agreement_date", 0.55) if len(hint.text) < 40]
+    hinted = [replace(mention, way="hinted") for mention in dates_in(contract, hints, [Cue(example="")])]
+    return _best(bare or hinted) if bare or hinted else signed
 
 
 def find_effective_date(
@@ -90,7 +98,7 @@ def find_effective_date(
     )
     opening = _our_dates(contract, _opening(contract, preamble), "effective_in_opening")
     stated = _best(mentions + [replace(mention, rank=1.5) for mention in opening])  # after a defined date
-    if stated.value or (stated.issues and made.way != "signature"):
+    if stated.value or (stated.issues and not (_is_blank(stated) and made.way == "signature")):
         return stated
     meaning = contract.meaning("Effective Date")
     if meaning and _BOOK["on_last_signature"].search(meaning.lower) and made.way != "corrected":

@@ -9,10 +9,11 @@ from dateutil.relativedelta import relativedelta
 
 from data.records.terms import Number, Period
 from stages.extract.dating import dates_in, defined_date
+from stages.extract.defined_periods import DefinedPeriods
 from stages.extract.findings import Finding, Mention, cued, measured
 from stages.extract.passages import Contract, Passage
 from stages.extract.phrasebook import Phrasebook
-from stages.parsing import find_deadlines, last_day
+from stages.parsing import last_day
 
 Expiry = date | Literal["perpetual"]
 
@@ -26,7 +27,7 @@ _SIGNS = {
     "other_duty": -2,
 }
 """What each phrase adds to the belief that a sentence is about the term of the contract itself."""
-_ENOUGH, _SURE = 2, 6
+_ENOUGH, _HINTED, _SURE = 2, 3, 6
 _DEFINED_START = re.compile(r"\b(?:on|from|after|of|upon) the ((?:[A-Z][\w-]+ ){1,3}Date)\b")
 
 
@@ -43,10 +44,17 @@ class Duration:
 def find_duration(contract: Contract) -> Duration:
     cues = _BOOK.cues
     beliefs = {
-        p: _belief(contract, p) for p in contract.containing(_BOOK.keywords["term"], _BOOK["has_time"])
+        p: _belief(contract, p)
+        for p in map(
+            contract.with_list, contract.containing(_BOOK.keywords["term"], _BOOK["has_time_or_list"])
+        )
     }
+    for hint in contract.hints("expiration_date", 0.5):
+        passage = contract.with_list(contract.at((hint.start + hint.end) // 2))
+        beliefs[passage] = _belief(contract, passage) + _HINTED
     passages = [passage for passage, belief in beliefs.items() if belief >= _ENOUGH]
-    lengths = cued(passages, find_deadlines, cues["length"], cues["not_initial"] + cues["not_length"])
+    periods = DefinedPeriods(contract)
+    lengths = cued(passages, periods.find, cues["length"], cues["not_initial"] + cues["not_length"])
     lengths = [mention for mention in lengths if _is_long_enough(mention)]
     ends = dates_in(contract, passages, cues["end"], cues["not_initial"])
     stating = [mention.passage for mention in lengths] + [mention.passage for mention in ends]
@@ -56,7 +64,7 @@ def find_duration(contract: Contract) -> Duration:
     clause = max(stating, key=lambda passage: (min(beliefs[passage], _SURE), -passage.start))
     length = next((mention.finding() for mention in lengths if mention.passage == clause), Finding[Period]())
     end = next((mention.finding() for mention in ends if mention.passage == clause), Finding[date]())
-    return Duration(length, end, _own_start(contract, clause))
+    return Duration(periods.with_definitions(length), end, _own_start(contract, clause))
 
 
 def _belief(contract: Contract, passage: Passage) -> float:

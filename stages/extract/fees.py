@@ -60,6 +60,8 @@ def find_price_increase(contract: Contract) -> Finding[Number]:
         elif mention.way == "share":
             continue
         context = mention.passage.lower + contract.heading(mention.passage)
+        if _BOOK["not_about_price"].search(context):
+            continue
         if _BOOK["on_renewal"].search(context):
             mentions.append(replace(mention, way="renewal", rank=0))
         elif _BOOK["each_year"].search(context) or (contract.is_short and mention.way == "rise"):

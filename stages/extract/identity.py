@@ -9,20 +9,25 @@ from stages.extract.vocabulary import vocabulary
 
 _OPENING = 6000
 _KIND = (
-    r"(?i:agreement|contract|addendum|amendment|terms(?: (?:of|and|&) (?:service|use|business|sale|conditions))?"
-    r"|conditions|licen[cs]e|order form|statement of work|memorandum of understanding|deed|nda|dpa|msa|eula)"
+    r"(?i:agreement|contract|addendum|amendment|conditions|licen[cs]e|order form|deed|nda|dpa|msa|eula"
+    r"|terms(?: (?:of|and|&) (?:service|use|business|sale|conditions))?"
+    r"|statement of work|memorandum of understanding)"
 )
-_TITLE_WORD = r"(?:[A-Z0-9(][\w&/,.'()-]{0,30}|and|of|for|to|as|a|the|&|-|–)"
+_WORD = r"(?:(?:[A-Z0-9(#]|[a-z]-)[\w&/,.'()-]{0,30}|and|of|for|to|as|on|a|the|&|-|–)"
+# A sentence in capitals, a clause's heading or a reference number is no title.
+_NOT_TITLE = (
+    r"(?i:this\b|is |source|exhibit \d|entire |terms? of agreement|\d+\."
+    r"|(?:agreement|contract) (?:no|number))"
+)
 # A line such as "MASTER SERVICES AGREEMENT" or "Amendment No. 2 to Supply Agreement"
 _TITLE_LINE = re.compile(
-    rf"^[ \t#*]{{0,80}}(?!(?i:this|source|exhibit \d))((?:{_TITLE_WORD} {{1,3}}){{0,12}}{_KIND}\b(?: {{1,3}}{_TITLE_WORD}){{0,8}})[ \t*\r]{{0,80}}$",
+    rf"^[ \t#*]{{0,80}}+(?!{_NOT_TITLE})"
+    rf"((?:{_WORD} {{1,3}}){{0,12}}{_KIND}\b(?: {{1,3}}{_WORD}){{0,8}})[ \t*\r]{{0,80}}$",
     re.M,
 )
 # "This Supply Agreement (the ..."
-_SELF_NAMED = re.compile(
-    rf"\b(?:This|THIS|These|THESE)\s{{1,3}}((?:{_TITLE_WORD}\s{{1,3}}){{1,10}}{_KIND})\b"
-)
-_CAPITALS = re.compile(r"\b((?:[A-Z][A-Z&,-]{1,20} ){1,6}(?:AGREEMENT|CONTRACT))\b")
+_SELF_NAMED = re.compile(rf"\b(?:This|THIS|These|THESE)\s{{1,3}}((?:{_WORD}\s{{1,3}}){{1,10}}{_KIND})\b")
+_CAPITALS = re.compile(rf"\b(?!{_NOT_TITLE})((?:[A-Z][A-Z&,-]{{1,20}} ){{1,6}}(?:AGREEMENT|CONTRACT))\b")
 
 
 def find_title(contract: Contract) -> Finding[str]:

@@ -10,9 +10,11 @@ from stages.extract.preamble import Introduction, read_preamble
 _OPENING = 40_000  # a cover, a table of contents and legends can come first
 _TOP = 2000  # further down, "between X and Y" needs more to show that they are the parties
 _MOST_TRIES = 8
+_MOST_PARTIES = 8
 _MOST_SIGNATURES = 30
 _NOT_LABELS = ("source", "attention", "attn", "address", "bank", "issuer")
 _NAME = re.compile(NAME)
+_LABELLED_NAME = re.compile(rf"{NAME}(?: and {NAME})?")
 
 
 def introductions(contract: Contract) -> tuple[list[Introduction], str]:
@@ -23,7 +25,7 @@ def introductions(contract: Contract) -> tuple[list[Introduction], str]:
         if _quality(found) > _quality(best):
             best = found
         if _quality(best) >= (2, 2, 1):
-            return best, "preamble"
+            return _with_full_names(best, contract), "preamble"
     if _quality(best) < (2, 1, 1):
         # Far from the top, a company that is seldom mentioned is a subprocessor or a bank, not a party.
         best = [
@@ -32,8 +34,19 @@ def introductions(contract: Contract) -> tuple[list[Introduction], str]:
             if p.passage.start < _TOP
             or (has_legal_form(p.name) and contract.plain.count(p.name.split()[0]) > 4)
         ]
-        best = _completed(best, _labelled(contract) + _defined(contract) + _signing(contract))
+        best = _completed(best, _labelled(contract) + _defined(contract), most=2)
+        # Online terms have no signatures, and the other companies that they name are not parties.
+        if sum(has_legal_form(party.name) for party in best) < 2 and (signing := _signing(contract)):
+            best = _completed(best, _hinted(contract) + signing, most=_MOST_PARTIES)
     return best, "loose" if len(best) >= 2 else "one_sided"
+
+
+def _with_full_names(found: list[Introduction], contract: Contract) -> list[Introduction]:
+    """A preamble may say only `the company named below ("Customer")`."""
+    for party in found:
+        if party.name in party.aliases and not has_legal_form(party.name):
+            party.name = next((o.name for o in _labelled(contract) if party.name in o.aliases), party.name)
+    return found
 
 
 def _starts(contract: Contract) -> list[int]:
@@ -63,7 +76,7 @@ def _quality(found: list[Introduction]) -> tuple[int, ...]:
     return tuple(min(count, 2) for count in counts)
 
 
-def _completed(found: list[Introduction], others: list[Introduction]) -> list[Introduction]:
+def _completed(found: list[Introduction], others: list[Introduction], most: int) -> list[Introduction]:
     """Add the parties named elsewhere. A fuller name takes the place of a short one."""
     for other in others:
         if known := next((party for party in found if _is_same(party.name, other.name)), None):
@@ -71,7 +84,9 @@ def _completed(found: list[Introduction], others: list[Introduction]) -> list[In
                 known.aliases += [known.name] if len(known.name) < len(other.name) else []
                 known.name = other.name
             known.aliases += other.aliases
-        elif sum(map(_is_solid, found)) < 2:
+        elif vague := next((party for party in found if party.name in other.aliases), None):
+            vague.name, vague.aliases = other.name, [*vague.aliases, *other.aliases]
+        elif sum(map(_is_solid, found)) < most:
             found.append(other)
     solid = [party for party in found if _is_solid(party)]
     return solid if len(solid) >= 2 else found
@@ -93,7 +108,7 @@ def _labelled(contract: Contract) -> list[Introduction]:
             top[name.end() :].partition("\n")[0],
         )
         for label in BOOK["label"].finditer(lower_case(top))
-        if (name := _NAME.match(top, label.end()))
+        if (name := _LABELLED_NAME.match(top, label.end()))
         and (label["role"] or has_legal_form(name[0]))
         and label["label"] not in _NOT_LABELS
     ]
@@ -109,6 +124,15 @@ def _defined(contract: Contract) -> list[Introduction]:
                 aliases = aliases_in(passage.text[match.start() : match.end("aliases")])
                 found.append(Introduction(trimmed(name[0]), passage, aliases))
     return found
+
+
+def _hinted(contract: Contract) -> list[Introduction]:
+    hints = sorted(contract.hints("parties", 0.85), key=lambda hint: hint.start)
+    return [
+        Introduction(trimmed(hint.text), contract.at(hint.start))
+        for hint in hints
+        if _NAME.fullmatch(hint.text) and has_legal_form(hint.text)
+    ]
 
 
 def _signing(contract: Contract) -> list[Introduction]:

@@ -15,7 +15,7 @@ _BOOK = Phrasebook("law")
 _FEDERATIONS = ("United States", "Canada", "Australia")
 # A place that the vocabulary lacks: "governed by the laws of the Republic of Palau"
 _UNLISTED = re.compile(
-    rf"\bgoverned\b.{{0,120}}\blaws? of (?:the )?(?:(?:State|Province|Republic|Kingdom) of )?"
+    rf"\b(?:governed|construed)\b.{{0,120}}\blaws? of (?:the )?(?:(?:State|Province|Republic|Kingdom) of )?"
     rf"(?!State|Common|United|Prov|Govern|Chosen)({NAME})"
 )
 

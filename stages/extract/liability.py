@@ -55,19 +55,14 @@ def find_liability_cap(contract: Contract, parties: Sequence[Party]) -> Finding[
 
 
 def _is_general(contract: Contract, passage: Passage, reading: CapReading) -> bool:
-    """Not under "Beta features" or "Insurance"; and a vague limit counts only where liability is the topic."""
+    """Not under "Beta features" or "Insurance"; a vague limit counts only where the topic is liability."""
     headings = contract.heading(passage)
     own = headings.rpartition(" / ")[2]
     if BOOK["side_heading"].search(own) and "liab" not in own:
         return False
     if "liab" in passage.lower + headings or "damages" in passage.lower:
         return True
-    return _has_figure(reading) and (contract.is_short or bool(BOOK["all_claims"].search(passage.lower)))
-
-
-def _has_figure(reading: CapReading) -> bool:
-    cap = reading.cap
-    return bool(reading.defined_as or (cap and (cap.months or cap.amount or cap.kind == "uncapped")))
+    return reading.has_figure and (contract.is_short or bool(BOOK["all_claims"].search(passage.lower)))
 
 
 def _rank(contract: Contract, passage: Passage, reading: CapReading) -> tuple[bool, ...]:
@@ -76,7 +71,7 @@ def _rank(contract: Contract, passage: Passage, reading: CapReading) -> tuple[bo
         bool(reading.cap and reading.cap.kind == "uncapped"),
         "liab" not in passage.lower + contract.heading(passage),
         not BOOK["all_claims"].search(passage.lower),
-        not _has_figure(reading),
+        not reading.has_figure,
     )
 
 

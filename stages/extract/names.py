@@ -16,7 +16,8 @@ LEGAL_FORM = rf"(?=[A-Z]|plc|llc|inc\b|ltd|[a-z]\.[a-z]\.)(?i:{_FORMS}|a[./]s)(?
 # Words that end a name even when they are in capitals.
 _NOT_NAME = (
     r"(?i:and|between|among|by|whereas|witnesseth|recitals?|having|with|whose|located|dated?|this|address"
-    r"|agreement|is|an?(?= \w)|herein\w*|effective|parties|background|table|source|or|any|that|shall|will|not|from|to)\b(?![.-]\w)"
+    r"|agreement|is|an?(?= \w)|herein\w*|effective|parties|background|table|source"
+    r"|or|any|that|shall|will|not|from|to)\b(?![.-]\w)"
 )
 # How a word of a name begins: "Acme", "3M", "eBay", "i3", "e-centives", "pets.com"
 _INITIAL = r"[A-ZÀ-Þ]|\d{1,8}[A-Za-z-]|[a-z]{1,8}-?[A-Z\d]|[a-z]-[a-z]|[a-z]{2,20}\.(?:com|io|ai)"
@@ -29,8 +30,10 @@ _GOES_ON += r"(?<![A-Za-z]{5}\.)(?!(?<=(?i:limited)) (?i:of) )"
 _NEXT_PART = (
     rf"{_GOES_ON} (?:{_LINK} )?{_WORD}",
     rf",? ?(?<=[, ]){LEGAL_FORM}",
-    r" \([A-Z][A-Za-z. ]{1,20}\)(?=,? [A-Z])",  # the "(UK)" of "Acme (UK) Limited"
-    rf" \d{{1,4}}(?=,? {LEGAL_FORM})",  # the "2005" of "Acme 2005 Limited"
+    r"(?i: & co\.?)(?= KG)",
+    r" \([A-Z][A-Za-z. ]{1,20}\)(?=,? \(?[A-Z])",  # the "(UK)" of "Acme (UK) Limited"
+    r" corporation(?= [(w])",
+    rf" \d{{1,4}}(?=(?: [A-Z]\w{{1,20}})?,? {LEGAL_FORM})",  # the "2005" of "Acme 2005 Limited"
 )
 NAME = rf"(?<![\w.'-])(?:\d{{5,8}} )?{_WORD}(?:{'|'.join(_NEXT_PART)}){{0,11}}"
 

@@ -11,6 +11,7 @@ from stages.extract.names import NAME, could_be_party, has_legal_form, trimmed, 
 from stages.extract.passages import Contract
 from stages.extract.preamble import Introduction
 from stages.extract.roles import PRONOUNS, SIDES, assign_roles, leaning, side_named
+from stages.extract.signatures import is_signed
 from stages.extract.vocabulary import vocabulary
 
 _SAMPLE = 30_000  # enough text to see who does what
@@ -32,6 +33,7 @@ def find_parties(contract: Contract, has_sides: bool = True) -> Finding[list[Par
         party.aliases += _brand_names(party, introduced, text)
     if len(introduced) < 2 and has_sides:
         introduced += _unnamed(contract, introduced)
+        way = "standard_form" if len(introduced) == 2 and is_signed(contract) is None else way
     if not introduced:
         return Finding()
     roles = assign_roles(introduced, text, has_sides)
@@ -148,5 +150,6 @@ def _habitual_names(party: Introduction, role: Side | None, taken: set[str], tex
         if own & set(pronouns) or (role == side and is_used and not taken & set(pronouns)):
             names += [pronoun for pronoun in pronouns if pronoun not in own]
     if role and not taken & set(titles := vocabulary().role_names[role]):
-        names += [t.title() for t in titles if any(f"{t.title()} {modal} " in text for modal in _MODALS)][:1]
+        used = [title.title() for title in titles if title.title() in text]
+        names += [title for title in used if any(f"{title} {modal} " in text for modal in _MODALS)][:1]
     return names

@@ -2,20 +2,21 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from data.records.base import Quote
 from data.records.document import Document
+from data.records.extraction import Span
 from stages.parsing import DateOrder, Definition, date_order, find_definitions
+from stages.parsing.dates import MONTH
 
 LONGEST_PASSAGE = 2000
 """A longer sentence is read in pieces, so that no pattern's time depends on the punctuation."""
-MOST_PASSAGES = 400
-"""For one search. Real contracts stay far below it; it bounds the work on a file that repeats itself."""
 _LONGEST_LABEL = 45
 _LONGEST_NOTE = 2500
+_BROKEN_DATE = re.compile(rf"{MONTH}(?: \d\d?\.)? (?:(?:19|20)\d\d|\d\d?(?:st|nd|rd|th))")
 _UNDERLINING = re.compile(r"-{3,}")
 _UNFINISHED = re.compile(r"(?:[:;,]|\b(?:and|or|of))$", re.I)
 
@@ -45,15 +46,28 @@ class Passage:
 class Contract:
     """A document, indexed for reading terms."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, clauses: Sequence[Span] = ()) -> None:
+        self._clauses = clauses
         self.document = document
         self.plain = document.plain
         self.lower = lower_case(self.plain)
-        self._bounds = [piece for bounds in document.sentences for piece in self._pieces(*bounds)]
+        self._bounds = [
+            piece for bounds in self._mended(document.sentences) for piece in self._pieces(*bounds)
+        ]
         self._starts = [start for start, _ in self._bounds]
         self._sentences: dict[int, Passage] = {}
         self.is_short = len(self.plain) < _LONGEST_NOTE
         """A note or a term sheet, in which every figure is about the deal and needs less to show it."""
+
+    def _mended(self, sentences: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        """A stray full stop inside a date ("March 18. 2026") does not end the sentence."""
+        mended: list[tuple[int, int]] = []
+        for start, end in sentences:
+            is_joined = mended and start - mended[-1][1] == 1 and self.plain[start : start + 1].isdigit()
+            if is_joined and _BROKEN_DATE.search(self.lower, max(start - 16, 0), start + 6):
+                start = mended.pop()[0]
+            mended.append((start, end))
+        return mended
 
     def _pieces(self, start: int, end: int) -> Iterator[tuple[int, int]]:
         while end - start > LONGEST_PASSAGE:
@@ -102,7 +116,7 @@ class Contract:
                     indexes.add(index)
                 offset = self.lower.find(keyword, max(end, offset + 1))
         sentences = map(self._sentence, sorted(indexes))
-        return [s for s in sentences if also is None or also.search(s.lower)][:MOST_PASSAGES]
+        return [s for s in sentences if also is None or also.search(s.lower)]
 
     def between(self, start: int, end: int) -> list[Passage]:
         """The sentences that begin in a range, and the one that holds its start."""
@@ -119,6 +133,13 @@ class Contract:
                 break
             passage = self.passage(passage.start, item.end)
         return passage
+
+    def hints(self, category: str, least: float) -> list[Passage]:
+        """What the clause model is this sure of, the surest first. It helps where wording alone fails."""
+        spans = [span for span in self._clauses if span.category == category and span.confidence >= least]
+        return [
+            self.passage(span.start, span.end) for span in sorted(spans, key=lambda span: -span.confidence)
+        ]
 
     def heading(self, passage: Passage) -> str:
         return self.document.heading_at(passage.start).lower()

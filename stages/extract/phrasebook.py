@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from importlib.resources import files
 
 import yaml
+from pydantic import Field
 
 from data.records.base import Record
 
@@ -44,9 +45,9 @@ class Cue(Record):
 
 
 class Page(Record):
-    keywords: dict[str, list[str]] = {}
-    phrases: dict[str, Phrase] = {}
-    cues: dict[str, list[Cue]] = {}
+    keywords: dict[str, list[str]] = Field(default_factory=dict)
+    phrases: dict[str, Phrase]
+    cues: dict[str, list[Cue]] = Field(default_factory=dict)
 
 
 class Phrasebook:

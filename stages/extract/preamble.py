@@ -12,8 +12,10 @@ from stages.extract.vocabulary import vocabulary
 _LONGEST_PREAMBLE = 2200
 _LONGEST_DESCRIPTION = 700
 _NAME = re.compile(rf"{NAME}|\b(?:you|us)\b")
+# At a full stop, at a definition, or where the sentence turns to its subject matter
 _DESCRIPTION_ENDS = re.compile(
-    r'(?<=[)"])\. |(?<=[a-z]{5})\. |\. (?=")|"[^"]{1,40}" (?:means|has the meaning)|(?<=\)),? (?:for|under|governs|regarding|relating) '
+    r'(?<=[)"])\. |(?<=[a-z]{5})\. |\. (?=")|"[^"]{1,40}" (?:means|has the meaning)'
+    r"|(?<=\)),? (?:for|under|governs|regarding|relating) "
 )
 _NEW_SENTENCE = re.compile(r'[)a-z"]\. (?!And|AND)[A-Z]')
 
@@ -62,7 +64,8 @@ def _joined(text: str, names: list[Bounds]) -> list[Bounds]:
     for index, (first, second) in enumerate(pairwise(names) if len(names) > 2 else []):
         name = text[slice(*first)]
         is_whole = has_legal_form(name) or name.lower() in vocabulary().role_names["customer"]
-        if text[first[1] : second[0]].lower() == " and " and not is_whole:
+        is_named_again = text.lower().count(text[slice(*second)].split()[0].lower() + " ", second[1]) > 1
+        if text[first[1] : second[0]].lower() == " and " and not is_whole and not is_named_again:
             return [*names[:index], (first[0], second[1]), *names[index + 2 :]]
     return names
 

@@ -31,7 +31,7 @@ def find_renewal(contract: Contract, initial: Period | None) -> Renewal:
     notice = _notice(contract, automatic)
     return Renewal(
         _whether(passages, automatic, notice),
-        measured(_length(passages, automatic, initial), "months"),
+        measured(_length(passages, initial), "months"),
         measured(notice, "days"),
     )
 
@@ -72,10 +72,10 @@ def _kind(passage: Passage) -> str | None:
     return "optional" if "renew" in lower else "extension"
 
 
-def _length(passages: list[Passage], automatic: list[Passage], initial: Period | None) -> Finding[Period]:
+def _length(passages: list[Passage], initial: Period | None) -> Finding[Period]:
     mentions = []
     for passage in passages:
-        kind = "automatic" if passage in automatic else _kind(passage)
+        kind = "automatic" if _is_automatic(passage) else _kind(passage)
         if kind is None:
             continue
         stated = cued([passage], find_periods, _BOOK.cues["length"], _BOOK.cues["not_length"])
@@ -99,7 +99,7 @@ def _named_length(passage: Passage) -> list[Mention[Period]]:
 
 
 def _notice(contract: Contract, automatic: list[Passage]) -> Finding[Period]:
-    """In the renewal clause, wherever stopping a renewal is spoken of, or in the sentences around the clause."""
+    """In the renewal clause, wherever stopping a renewal is spoken of, or next to the clause."""
     ranks = dict.fromkeys(map(contract.with_list, automatic), 0.0)
     for passage in contract.containing(_BOOK.keywords["stopping"], _BOOK["stops_renewal"]):
         if not _is_off_topic(passage) and (automatic or not _BOOK["optional"].search(passage.lower)):

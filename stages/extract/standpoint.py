@@ -25,7 +25,7 @@ def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) ->
         party, side = next(p for p in ours if p.role), roles.pop()
         return _standpoint(side, f"We are {party.name}, the {side} under this contract.", party, parties), []
     if ours and not has_sides:
-        reason = f"We are {ours[0].name}. This contract has no customer or vendor, so it is read as a customer would."
+        reason = f"We are {ours[0].name}. Neither party buys or sells, so the customer's positions apply."
         return _standpoint("customer", reason, ours[0], parties), []
     customer = next((party for party in parties if party.role == "customer"), None)
     if not names:
@@ -60,7 +60,7 @@ def _words(name: str) -> list[str]:
 
 
 def _ours(parties: Sequence[Party], names: Sequence[str]) -> list[Party]:
-    """Case, punctuation and legal form are ignored. "Acme" finds "Acme Systems" if no party is just "Acme"."""
+    """Case, punctuation and legal form are ignored. "Acme" finds "Acme Systems" if nothing fits better."""
     wanted = [words for words in map(_words, names) if words]
     exact = [party for party in parties if _words(party.name) in wanted]
     by_alias = [party for party in parties if any(_words(alias) in wanted for alias in party.aliases)]

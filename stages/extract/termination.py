@@ -40,7 +40,7 @@ def read_exit_rights(text: str, parties: Sequence[Party] = ()) -> list[ExitRight
 def _read(clause: Passage, parties: Sequence[Party]) -> ExitRight | None:
     lower = clause.lower
     right = _BOOK["right"].search(lower)
-    if not right:
+    if not right or _BOOK["off_topic"].search(lower):
         return None
     notices = cued([clause], find_periods, _BOOK.cues["notice"])
     if _BOOK["barred"].search(lower) and not (notices and _BOOK["save_on_notice"].search(lower)):

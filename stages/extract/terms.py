@@ -7,7 +7,7 @@ from pydantic import JsonValue, ValidationError
 
 from data.errors import UsageError
 from data.records.terms import Period, Term, Terms, Unit
-from stages.extract.confidence import calibration
+from stages.extract.confidence import confidences
 from stages.extract.dating import find_agreement_date, find_effective_date
 from stages.extract.duration import Duration, find_duration, find_expiration, find_term_months
 from stages.extract.fees import find_annual_value, find_payment_days, find_price_increase
@@ -68,7 +68,7 @@ def find_terms(contract: Contract, corrections: Mapping[str, JsonValue]) -> dict
 
 def as_terms(contract: Contract, findings: Mapping[str, Finding[Any]]) -> Terms:
     def term(name: str, finding: Finding[Any]) -> dict[str, object]:
-        measured = calibration().confidence(name, finding.way, finding.value is None)
+        measured = confidences().of(name, finding.way, finding.value is None)
         return {
             "value": finding.value,
             "confidence": 1.0 if finding.way == CORRECTED else measured,

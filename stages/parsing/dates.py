@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import Literal
 
-from stages.parsing.numbers import BLANK, END, ORDINAL_SUFFIX, ORDINALS, Found, from_words
+from stages.parsing.numbers import ANY_CASE, BLANK, END, ORDINAL_SUFFIX, ORDINALS, Found, from_words
 
 DateOrder = Literal["day_first", "month_first"]
 
@@ -32,10 +32,10 @@ _FORMS = (
     # "________, 2026"
     rf"{BLANK}{_COMMA}(?:19|20)\d[\d_]",
 )
-_DATE = re.compile("|".join(_FORMS), re.I)
+_DATE = re.compile("|".join(_FORMS), ANY_CASE)
 _ANY_YEAR = re.compile(r"(?:19|20|21)[\d_\[]|[/-]\d\d|__|\[")
 _NUMERIC = re.compile(r"(?<![\d/.-])([0-3]?\d)([/.-])([0-3]?\d)\2(?:(?:19|20)\d\d|(?<=/)\d\d)(?!\d)")
-_STATED_ORDER = re.compile(r"(?:(dd)[/.-]mm|mm[/.-]dd)[/.-]yy", re.I)
+_STATED_ORDER = re.compile(r"(?:(dd)[/.-]mm|mm[/.-]dd)[/.-]yy", ANY_CASE)
 
 
 def find_dates(
@@ -69,10 +69,10 @@ def _read(match: re.Match[str], order: DateOrder | None) -> Found[date]:
         readings = tuple(dict.fromkeys(month_first + day_first))
         if len(readings) == 2 and (order or match["mark"] == "."):  # only day-first countries write dots
             readings = month_first if order == "month_first" else day_first
-    elif not year.isdigit() or re.fullmatch(rf"_|{BLANK}(?:th)?", day, re.I) or month == "_":
+    elif not year.isdigit() or re.fullmatch(rf"_|{BLANK}(?:th)?", day, ANY_CASE) or month == "_":
         return Found(match.start(), match.end(), (), f'The date "{written}" is left blank or redacted.')
     else:
-        month_number = int(month) if month.isdigit() else _MONTHS.index(month[:3].casefold()) + 1
+        month_number = int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1
         readings = _dates(year, month_number, _day(day))
     issue = None
     if not readings:

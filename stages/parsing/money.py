@@ -3,7 +3,18 @@
 import re
 
 from data.records.terms import Money, Number, tidy
-from stages.parsing.numbers import BLANK, DIGITS, END, SCALES, WORDS, Found, found, from_digits, from_words
+from stages.parsing.numbers import (
+    ANY_CASE,
+    BLANK,
+    DIGITS,
+    END,
+    SCALES,
+    WORDS,
+    Found,
+    found,
+    from_digits,
+    from_words,
+)
 
 _CODES = "USD EUR GBP CAD AUD NZD CHF JPY CNY HKD SGD INR SEK NOK DKK PLN ZAR BRL MXN ILS AED KRW"
 _SIGNS = {
@@ -49,10 +60,12 @@ _SUM = (
 # A sum may be repeated in brackets, and either copy may lack the currency.
 _MONEY = re.compile(
     rf"{_SUM}(?:\s{{0,3}}\(\s?(?:{_SUM}|{WORDS})\s?\))?|{WORDS}\s{{0,3}}\(\s?(?:{_SUM}\s?\)|{_AMOUNT}\)\s?{_NAME})",
-    re.I,
+    ANY_CASE,
 )
-_CURRENCY = re.compile(rf"(?P<sign>{_SIGN})|(?P<name>{_NAME})", re.I)
-_FIGURE = re.compile(rf"{BLANK}|(?P<digits>{_SPACED}|{DIGITS})(?P<size>{_SIZE})?|(?P<words>{WORDS})", re.I)
+_CURRENCY = re.compile(rf"(?P<sign>{_SIGN})|(?P<name>{_NAME})", ANY_CASE)
+_FIGURE = re.compile(
+    rf"{BLANK}|(?P<digits>{_SPACED}|{DIGITS})(?P<size>{_SIZE})?|(?P<words>{WORDS})", ANY_CASE
+)
 
 
 def find_money(text: str, start: int = 0, end: int = END) -> list[Found[Money]]:
@@ -73,7 +86,7 @@ def _readings(written: str) -> tuple[Money, ...]:
 
 
 def _named(name: str) -> str:
-    name = " ".join(name.casefold().split())
+    name = " ".join(name.lower().split())
     return _NAMES.get(name) or _NAMES[name[:-1]]
 
 

@@ -9,6 +9,7 @@ from data.records.terms import Number, tidy
 
 T_co = TypeVar("T_co", covariant=True)
 END = sys.maxsize
+ANY_CASE = re.IGNORECASE | re.ASCII  # without ASCII, "ſix" would match "six" and then be in no table
 
 
 @dataclass(frozen=True)
@@ -63,13 +64,14 @@ BLANK = (
 )
 _FIGURE = rf"(?:{WORDS}|{DIGITS}|{BLANK})"
 # "ninety (90)", "90 (ninety)", "[90]", "(90)"
-NUMBER = rf"(?:{_FIGURE}(?:{GAP}[(\[]\s?{_FIGURE}\s?[)\]])?|[(\[]\s?{_FIGURE}\s?[)\]])"
+_REPEAT = rf"{GAP}[(\[]\s?(?:{_FIGURE}|[Il])\s?[)\]]"  # a scan may have "(I)" for "(1)"
+NUMBER = rf"(?:{_FIGURE}(?:{_REPEAT})?|[(\[]\s?{_FIGURE}\s?[)\]])"
 
-_FIGURES = re.compile(rf"(?P<blank>{BLANK})|(?P<words>{WORDS})|(?P<digits>{DIGITS})", re.I)
+_FIGURES = re.compile(rf"(?P<blank>{BLANK})|(?P<words>{WORDS})|(?P<digits>{DIGITS})", ANY_CASE)
 _PER_CENT = r"\s{0,3}(?:%|per\s?cent(?:um|age\s+points?)?\b)"
 _PERCENTAGE = re.compile(
     rf"{_FIGURE}(?:{_PER_CENT})?\.?\s{{0,3}}\(\s?{_FIGURE}{_PER_CENT}\s?\)(?:{_PER_CENT})?|{NUMBER}{_PER_CENT}",
-    re.I,
+    ANY_CASE,
 )
 _MULTIPLIERS = {"twice": 2, "double": 2, "thrice": 3, "triple": 3, "treble": 3, "half": 0.5}
 _FRACTIONS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "tenth": 10, "twelfth": 12}
@@ -77,7 +79,7 @@ _MULTIPLE = re.compile(
     rf"{NUMBER}\s{{0,3}}(?:times\b|x\b|×)(?:\s?\({DIGITS}\s?x\))?|{WORDS}\s?\({DIGITS}\s?x\)(?:\s?times\b)?"
     rf"|\b(?P<word>{'|'.join(_MULTIPLIERS)})\b|\b(?:an?|one)[\s-](?P<fraction>{'|'.join(_FRACTIONS)})(?=\s(?:part\s)?of\b)"
     rf"|{NUMBER}\s(?=monthly\s(?:invoices|fees|payments|instal))",
-    re.I,
+    ANY_CASE,
 )
 
 
@@ -140,5 +142,5 @@ def find_multiples(text: str, start: int = 0, end: int = END) -> list[Found[Numb
 
 def _factors(match: re.Match[str]) -> tuple[Number, ...]:
     if match["fraction"]:
-        return (1 / _FRACTIONS[match["fraction"].casefold()],)
-    return (_MULTIPLIERS[match["word"].casefold()],) if match["word"] else read_number(match[0])
+        return (1 / _FRACTIONS[match["fraction"].lower()],)
+    return (_MULTIPLIERS[match["word"].lower()],) if match["word"] else read_number(match[0])

@@ -7,6 +7,7 @@ from dateutil.relativedelta import relativedelta
 
 from data.records.terms import Number, Period, Unit, tidy
 from stages.parsing.numbers import (
+    ANY_CASE,
     DIGITS,
     END,
     GAP,
@@ -44,18 +45,20 @@ _PERIOD = re.compile(
     rf"(?:(?P<number>{NUMBER})|(?P<one>{_ONE})(?!\s+(?:business\s+)?day(?!'s)))"
     rf"(?P<qualifiers>(?:{GAP}{_QUALIFIER}\b){{0,3}}){GAP}(?P<unit>{_UNIT})(?:s|\(s\))?(?![a-z])"
     rf"(?P<half>\s+and\s+a\s+half\b)?",
-    re.I,
+    ANY_CASE,
 )
 _COUNTED = re.compile(
     rf"(?:(?P<words>(?:{WORDS}{GAP}(?:and\s)?)?\b(?:{'|'.join(ORDINALS)}))|\b(?P<digits>\d{{1,3}}){ORDINAL_SUFFIX})"
     rf"(?:\s\(\d{{1,3}}(?:{ORDINAL_SUFFIX})?\))?\s(?:(?:annual\s|year\s)?(?=anniversary|contract\syear)"
     r"|(?:calendar\s|(?P<business>business\s|working\s))?(?P<day>day)(?=\s(?:after|following|from|before|pr[ei])))",
-    re.I,
+    ANY_CASE,
 )
-_ANY_ORDINAL_UNIT = re.compile(r"anniversary|contract\syear|[htd)]\s(?:\w+\s)?day\s[afbp]", re.I)
-_ANY_UNIT = re.compile(_UNIT, re.I)
+_ANY_ORDINAL_UNIT = re.compile(r"anniversary|contract\syear|[htd)]\s(?:\w+\s)?day\s[afbp]", ANY_CASE)
+_ANY_UNIT = re.compile(_UNIT, ANY_CASE)
 # The "a week" of "7 days a week" and the "a year" of "$5,000 a year" are rates.
-_RATE = re.compile(rf"(?:{DIGITS}\s?[%km]?|days|hours|once|twice|times|cent|dollars|million)\)?\s+$", re.I)
+_RATE = re.compile(
+    rf"(?:{DIGITS}\s?[%km]?|days|hours|once|twice|times|cent|dollars|million)\)?\s+$", ANY_CASE
+)
 
 
 def find_periods(text: str, start: int = 0, end: int = END) -> list[Found[Period]]:
@@ -82,7 +85,7 @@ def find_deadlines(text: str, start: int = 0, end: int = END) -> list[Found[Peri
 
 def _readings(match: re.Match[str]) -> tuple[Period, ...]:
     unit, size = _UNITS[match["unit"].lower()]
-    if unit == "days" and re.search("business|working|banking", match["qualifiers"], re.I):
+    if unit == "days" and re.search("business|working|banking", match["qualifiers"], ANY_CASE):
         unit = "business_days"
     counts: tuple[Number, ...]
     if match["one"]:

@@ -7,7 +7,7 @@ from stages.read.structure import structure
 AGREEMENT = """\
 PLATFORM AGREEMENT
 
-Quillon Data Ltd ("{vendor}"), which supplies the platform, and Marlow Foods plc ("{customer}") agree as follows.
+Quillon Data Ltd ("{vendor}"), which supplies the platform, and Marlow Foods plc ("{customer}") agree.
 
 1. Scope
 The platform is described in its manual.

@@ -3,7 +3,10 @@ import pytest
 from data.errors import UsageError
 
 PARTIES = 'between Quillon Data Ltd ("Supplier") and Marlow Foods plc ("Customer")'
-TWO_YEARS = f"This Agreement is made on 1 March 2026 {PARTIES}.\n\n1. Term\nIt continues for an initial term of two years."
+TWO_YEARS = (
+    f"This Agreement is made on 1 March 2026 {PARTIES}.\n\n"
+    "1. Term\nIt continues for an initial term of two years."
+)
 
 
 def dates(terms):
@@ -16,12 +19,14 @@ def dates(terms):
     [
         (TWO_YEARS, "2026-03-01 2026-03-01 2028-02-29"),
         (
-            f"This Agreement is dated the 3rd day of May 2026 and is {PARTIES}.\n\n1. Term\nThe term of this Agreement"
+            f"This Agreement is dated the 3rd day of May 2026 and is {PARTIES}.\n\n1. Term\nThe term of"
+            " this Agreement"
             " begins on the date first written above and ends on the third anniversary of that date.",
             "2026-05-03 2026-05-03 2029-05-02",
         ),
         (
-            f'This Agreement is made on 9 May 2026 {PARTIES}.\n\n1. Definitions\n"Commencement Date" means 1 June 2026.'
+            f'This Agreement is made on 9 May 2026 {PARTIES}.\n\n1. Definitions\n"Commencement Date"'
+            " means 1 June 2026."
             ' "Initial Term" means 12 months from the Commencement Date.',
             "2026-05-09 2026-06-01 2027-05-31",
         ),
@@ -74,7 +79,11 @@ def test_a_stated_end_that_differs_from_the_length_is_an_issue(terms_of):
 )
 def test_what_is_computed_follows_a_correction(terms_of, corrections, expected, months):
     terms = terms_of(TWO_YEARS, **corrections)
-    assert (dates(terms), terms.term_months.value, terms.term_months.period.months) == (expected, months, months)
+    assert (dates(terms), terms.term_months.value, terms.term_months.period.months) == (
+        expected,
+        months,
+        months,
+    )
 
 
 def test_a_correction_is_certain_and_keeps_its_evidence(terms_in):

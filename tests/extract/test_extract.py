@@ -58,9 +58,15 @@ def test_title_and_kind(terms_of, title, doc_type):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("The Data Processing Addendum at https://example.com/dpa is incorporated.", [("dpa", "Data Processing Addendum")]),
+        (
+            "The Data Processing Addendum at https://example.com/dpa is incorporated.",
+            [("dpa", "Data Processing Addendum")],
+        ),
         ("The fees are set out in the Order Form.", [("order_form", "Order Form")]),
-        ("Use is subject to the policies at https://example.com/rules.", [("other", "https://example.com/rules")]),
+        (
+            "Use is subject to the policies at https://example.com/rules.",
+            [("other", "https://example.com/rules")],
+        ),
         ("The fees are set out in the Order Form.\n\nExhibit A - Order Form\n\nSeats: 40", []),
         ("No SLA applies.", []),
     ],
@@ -82,6 +88,8 @@ def test_signed(text, signed):
     assert is_signed(Contract(structure(text))) is signed
 
 
-@pytest.mark.parametrize("text", ["", "İ" * 300, "between " * 2000, "liability shall not exceed 9 days $1 " * 300])
+@pytest.mark.parametrize(
+    "text", ["", "İ" * 300, "between " * 2000, "liability shall not exceed 9 days $1 " * 300]
+)
 def test_odd_text_gives_no_dates(terms_of, text):
     assert terms_of(text).effective_date.value is None

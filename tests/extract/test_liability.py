@@ -16,17 +16,44 @@ BOTH = {"vendor", "customer"}
         ("Each party's liability is limited to two times the annual Fees.", ("fees", None, 24)),
         ("Liability is capped at 125% of the Charges payable in the year of the claim.", ("fees", None, 15)),
         ("The most you can recover from us is last month's bill.", ("fees", None, 1)),
-        ("Supplier is not liable for any amount above the fees paid in the prior 90 days.", ("fees", None, 3)),
-        ("Liability shall not exceed three times the average monthly fee over the last 12 months.", ("fees", None, 3)),
-        ("Supplier's liability is limited to the greater of:\n(a) £50,000; and\n(b) 12 months' Charges.", ("greater_of", 50_000, 12)),
+        (
+            "Supplier is not liable for any amount above the fees paid in the prior 90 days.",
+            ("fees", None, 3),
+        ),
+        (
+            "Liability shall not exceed three times the average monthly fee over the last 12 months.",
+            ("fees", None, 3),
+        ),
+        (
+            "Supplier's liability is limited to the greater of:\n(a) £50,000; and\n(b) 12 months' Charges.",
+            ("greater_of", 50_000, 12),
+        ),
         ("Our liability won't exceed $500 or one month of fees, whichever is lower.", ("lesser_of", 500, 1)),
-        ('Supplier\'s liability will not exceed the General Cap. "General Cap" means 18 months of Fees.', ("fees", None, 18)),
+        (
+            'Supplier\'s liability will not exceed the General Cap. "General Cap" means 18 months of Fees.',
+            ("fees", None, 18),
+        ),
         ("Supplier's liability under this Agreement is unlimited.", ("uncapped", None, None)),
         ("There is no cap on what we may have to pay you in damages.", ("uncapped", None, None)),
-        ("Customer's liability is limited to the Fees. No such limit applies to Supplier.", ("uncapped", None, None)),
-        ("Customer's liability is unlimited. Supplier's liability for all claims shall not exceed three months' fees, and Supplier has no liability for lost profits.", ("fees", None, 3)),
-        ("For free trials, our liability is limited to $50. Otherwise our liability is limited to 12 months of fees.", ("fees", None, 12)),
-        ("Liability for a data breach is capped at $5,000,000. All other liability is capped at the annual fees.", ("fees", None, 12)),
+        (
+            "Customer's liability is limited to the Fees. No such limit applies to Supplier.",
+            ("uncapped", None, None),
+        ),
+        (
+            "Customer's liability is unlimited. Supplier's liability for all claims shall not exceed"
+            " three months' fees, and Supplier has no liability for lost profits.",
+            ("fees", None, 3),
+        ),
+        (
+            "For free trials, our liability is limited to $50. Otherwise our liability is limited to 12"
+            " months of fees.",
+            ("fees", None, 12),
+        ),
+        (
+            "Liability for a data breach is capped at $5,000,000. All other liability is capped at the"
+            " annual fees.",
+            ("fees", None, 12),
+        ),
         ("Customer's liability shall not exceed $1,000.", None),
         ("Nothing in this Agreement limits liability for fraud.", None),
         ("Supplier shall carry liability insurance with a limit of up to $2,000,000.", None),
@@ -44,8 +71,16 @@ def test_the_vendors_general_cap(terms_in, clause, expected):
     [
         ("Supplier's liability to Customer is limited to $100.", False, []),
         ("Supplier's liability is limited to $100. Customer's liability is limited to $200.", True, []),
-        ("Except for fraud or breach of confidentiality, neither party's liability will exceed $100.", True, ["fraud", "confidentiality"]),
-        ("Each party's liability is limited to $100. This cap does not apply to indemnities.", True, ["indemnity"]),
+        (
+            "Except for fraud or breach of confidentiality, neither party's liability will exceed $100.",
+            True,
+            ["fraud", "confidentiality"],
+        ),
+        (
+            "Each party's liability is limited to $100. This cap does not apply to indemnities.",
+            True,
+            ["indemnity"],
+        ),
     ],
 )
 def test_whom_the_cap_protects_and_what_it_leaves_out(terms_in, clause, mutual, carve_outs):

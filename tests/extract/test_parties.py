@@ -9,7 +9,8 @@ from stages.extract.standpoint import take_side
     ("text", "expected"),
     [
         (
-            'This Agreement is between Quillon Data, Inc., a Delaware corporation ("Company"), and Marlow Foods LLC,'
+            'This Agreement is between Quillon Data, Inc., a Delaware corporation ("Company"), and'
+            " Marlow Foods LLC,"
             ' an Ohio company with offices at 4 Mill Road, Dayton ("Subscriber").',
             [("Quillon Data, Inc.", "vendor", {"Company"}), ("Marlow Foods LLC", "customer", {"Subscriber"})],
         ),
@@ -18,22 +19,31 @@ from stages.extract.standpoint import take_side
             [("Marlow Foods plc", "customer", {"Company"}), ("Quillon Data Ltd", "vendor", {"Contractor"})],
         ),
         (
-            'This is made between Quillon Data, Inc. ("we"), which supplies a hosted service, and Marlow Foods LLC'
+            'This is made between Quillon Data, Inc. ("we"), which supplies a hosted service, and Marlow'
+            " Foods LLC"
             ' ("you"), which subscribes to it.',
-            [("Quillon Data, Inc.", "vendor", {"we", "us", "our"}), ("Marlow Foods LLC", "customer", {"you", "your"})],
+            [
+                ("Quillon Data, Inc.", "vendor", {"we", "us", "our"}),
+                ("Marlow Foods LLC", "customer", {"you", "your"}),
+            ],
         ),
         (
             "PARTIES\n\n(1) MARLOW FOODS LIMITED, incorporated in England and Wales (the 'Client'); and\n\n"
             "(2) QUILLON DATA (UK) LIMITED, whose registered office is in Leeds (the 'Agency').",
-            [("MARLOW FOODS LIMITED", "customer", {"Client"}), ("QUILLON DATA (UK) LIMITED", "vendor", {"Agency"})],
+            [
+                ("MARLOW FOODS LIMITED", "customer", {"Client"}),
+                ("QUILLON DATA (UK) LIMITED", "vendor", {"Agency"}),
+            ],
         ),
         (
-            "This Agreement is between Marlow Foods LLC and Quillon Data GmbH. Quillon shall provide the platform and"
+            "This Agreement is between Marlow Foods LLC and Quillon Data GmbH. Quillon shall provide the"
+            " platform and"
             " invoice monthly. Marlow shall pay Quillon on time.",
             [("Marlow Foods LLC", "customer", {"Marlow"}), ("Quillon Data GmbH", "vendor", {"Quillon"})],
         ),
         (
-            'These terms are between Quillon Data, Inc. ("Quillon") and the entity that accepts them ("Customer").',
+            'These terms are between Quillon Data, Inc. ("Quillon") and the entity that accepts them'
+            ' ("Customer").',
             [("Quillon Data, Inc.", "vendor", {"Quillon"}), ("Customer", "customer", {"Customer"})],
         ),
         (

@@ -5,7 +5,11 @@ import pytest
 CASES = {
     "auto_renewal": [
         ("The subscription renews each year unless cancelled.", True),
-        ("At the end of the Initial Term this Agreement will be extended by twelve months unless a party objects.", True),
+        (
+            "At the end of the Initial Term this Agreement will be extended by twelve months unless a"
+            " party objects.",
+            True,
+        ),
         ("If you do nothing, we'll start a new 12-month term the day after this one ends.", True),
         ("Thereafter this Agreement continues from year to year.", True),
         ("Notice of non-renewal must be given 60 days before the term ends.", True),
@@ -21,13 +25,23 @@ CASES = {
         ("After the first year, service continues month-to-month.", 1),
         ("The initial term is 18 months. It then renews automatically for periods of the same length.", 18),
         ("Each Renewal Term lasts 24 months.", 24),
-        ("Unless Customer cancels 90 days before expiry, the Order is automatically extended by one year.", 12),
+        (
+            "Unless Customer cancels 90 days before expiry, the Order is automatically extended by one year.",
+            12,
+        ),
         ("Subscriptions renew automatically for the same period as the one that is ending.", None),
     ],
     "renewal_notice_days": [
-        ("It renews for one year unless a party gives notice at least three months before the term ends.", 90),
+        (
+            "It renews for one year unless a party gives notice at least three months before the term ends.",
+            90,
+        ),
         ("The Order renews automatically. To stop that, tell us six weeks before the renewal date.", 42),
-        ("It renews yearly unless notice is given no more than 120 days and no less than 90 days before expiry.", 90),
+        (
+            "It renews yearly unless notice is given no more than 120 days and no less than 90 days"
+            " before expiry.",
+            90,
+        ),
         ("It renews for one-year terms unless either party gives 45 days' written notice.", 45),
         ("We'll remind you 30 days before your plan renews.", None),
         ("The insurance policy must require 30 days' notice of cancellation or non-renewal.", None),
@@ -44,7 +58,11 @@ CASES = {
         ("Either party may terminate for convenience on sixty (60) days' written notice.", 60),
         ("You can leave whenever you like by telling us a fortnight ahead.", 14),
         ("This Agreement may be terminated by Customer without cause upon six months' prior notice.", 180),
-        ("Supplier may terminate for any reason on 10 days' notice. Customer may do so on 120 days' notice.", 120),
+        (
+            "Supplier may terminate for any reason on 10 days' notice. Customer may do so on 120 days'"
+            " notice.",
+            120,
+        ),
         ("Customer may terminate on 30 days' notice for breach, or for convenience on 90 days' notice.", 90),
         ("To end this Agreement early, Customer must give at least 150 days' notice.", 150),
         ("Either party may terminate on 30 days' notice if the other is in material breach.", None),
@@ -93,14 +111,20 @@ CASES = {
     ],
     "non_solicit": [
         ("Neither party shall solicit or hire the other's employees for twelve months.", True),
-        ("Nothing in this Agreement prevents either party from hiring or soliciting the other's staff.", False),
+        (
+            "Nothing in this Agreement prevents either party from hiring or soliciting the other's staff.",
+            False,
+        ),
         ("Customer shall not send unsolicited email to customers.", None),
     ],
     "data_transfer_outside_uk_eea": [
         ("Supplier may transfer personal data outside the EEA.", True),
         ("Customer Data is hosted in the United States.", True),
         ("Supplier shall not transfer personal data outside the EEA unless safeguards are in place.", True),
-        ("Supplier shall not transfer personal data outside the UK or the EEA without Customer's consent.", False),
+        (
+            "Supplier shall not transfer personal data outside the UK or the EEA without Customer's consent.",
+            False,
+        ),
         ("Personal data is stored only in the European Union.", False),
         ("Customer may not transfer this Agreement.", None),
     ],
@@ -113,7 +137,9 @@ CASES = {
 def test_term(terms_in, name, clause, expected):
     term = getattr(terms_in(clause), name)
     assert term.value == expected
-    assert expected is None or all(quote.text.strip(" .") in f"General\n{clause}" for quote in term.evidence[:1])
+    assert expected is None or all(
+        quote.text.strip(" .") in f"General\n{clause}" for quote in term.evidence[:1]
+    )
     assert bool(term.evidence) or expected is None
 
 
@@ -132,7 +158,9 @@ def test_annual_value(terms_in, clause, expected):
 
 
 def test_a_period_is_kept_as_written(terms_in):
-    term = terms_in("It renews each year unless cancelled three months before the end of the term.").renewal_notice_days
+    term = terms_in(
+        "It renews each year unless cancelled three months before the end of the term."
+    ).renewal_notice_days
     assert (term.value, str(term.period)) == (90, "3 months")
 
 
@@ -141,7 +169,11 @@ def test_a_period_is_kept_as_written(terms_in):
     [
         ("Invoices are payable within thirty (60) days.", None, "disagree"),
         ("Invoices are payable within [***] days.", None, "redacted"),
-        ("Invoices are payable within 30 days. Customer shall pay each invoice within 45 days.", 30, "45 days"),
+        (
+            "Invoices are payable within 30 days. Customer shall pay each invoice within 45 days.",
+            30,
+            "45 days",
+        ),
     ],
 )
 def test_doubt_is_an_issue_and_not_a_guess(terms_in, clause, value, issue):
@@ -154,14 +186,19 @@ def test_doubt_is_an_issue_and_not_a_guess(terms_in, clause, value, issue):
 @pytest.mark.parametrize(
     "note",
     [
-        "SaaS subscription, renews automatically at 12% more, has no SLA, leaves data ownership unclear, needs 150"
+        "SaaS subscription, renews automatically at 12% more, has no SLA, leaves data ownership unclear,"
+        " needs 150"
         " days' notice to terminate, caps liability at $10,000 on $1.5M a year and is under Delaware law.",
-        "SaaS subscription agreement.\n- Auto-renewal with a 12% price increase\n- No SLA\n- Data ownership unclear\n"
-        "- Termination requires 150 days notice\n- Liability capped at $10,000\n- Annual contract value: $1.5M\n"
+        "SaaS subscription agreement.\n- Auto-renewal with a 12% price increase\n- No SLA\n- Data"
+        " ownership unclear\n"
+        "- Termination requires 150 days notice\n- Liability capped at $10,000\n- Annual contract value:"
+        " $1.5M\n"
         "- Governing law: Delaware",
-        "This SaaS subscription auto-renews at a 12% uplift. There is no SLA. Termination notice period is 150 days."
+        "This SaaS subscription auto-renews at a 12% uplift. There is no SLA. Termination notice period"
+        " is 150 days."
         " Liability cap is $10,000 against annual fees of $1,500,000. Governed by Delaware law.",
-        "saas deal w/ acme - $1.5m/yr - auto renews +12% - no sla - 150-day termination notice - liability limited to"
+        "saas deal w/ acme - $1.5m/yr - auto renews +12% - no sla - 150-day termination notice -"
+        " liability limited to"
         " $10k - delaware law",
     ],
 )

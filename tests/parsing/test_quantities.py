@@ -163,7 +163,10 @@ def test_what_cannot_be_told_is_an_issue(find, text, issue):
 
 def test_definitions():
     text = '"Fees" means the charges from 1 May (the "Start Date"), paid "as is".'
-    assert [(d.name, d.bracket is not None) for d in find_definitions(text)] == [("Fees", False), ("Start Date", True)]
+    assert [(d.name, d.bracket is not None) for d in find_definitions(text)] == [
+        ("Fees", False),
+        ("Start Date", True),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -203,10 +206,11 @@ def test_business_days_count_weekdays(day, count):
     assert sum(date.fromordinal(n).weekday() < 5 for n in ordinals) == abs(count)
 
 
-fragments = st.sampled_from(
-    "one twenty hundred million and a half point ( ) [***] ___ 0 7 31 2026 1,5 . , / - $ € EUR k % x days year"
-    " May day of first anniversary İ ſix ½ ٣".split()
+FRAGMENTS = (
+    "one twenty hundred million and a half point ( ) [***] ___ 0 7 31 2026 1,5 . , / - $ € EUR k % x"
+    " days year May day of first anniversary İ ſix ½ ٣"
 )
+fragments = st.sampled_from(FRAGMENTS.split())
 
 
 @given(st.lists(fragments, max_size=12), st.sampled_from(["", " "]))

@@ -1,6 +1,6 @@
 keywords:
   signing: [/s/, \s\, in witness, "by:", signature, "date:", "dated:", "signed ", executed this]
-  effective: [effect, commenc, begin, start, " from ", into force]
+  effective: [effect, commenc, begin, start, duration, " term", into force]
 
 phrases:
   has_date:
@@ -14,7 +14,7 @@ phrases:
     any: (?:[ ,:]{1,3}(?:(?:as|of|on|at|from|this|the|and|day|effective|upon|with effect)\b|{time_of_day})){0,6}[,:]? ?_?
   means:
     example: '" shall mean'
-    any: '"?\)?(?: (?:of|for) this \w+)?{is}?(?! and){as_of}'
+    any: '"?\)?(?: (?:of|for)(?: \w+){0,2} this \w+)?{is}?(?! and){as_of}'
   made:
     example: entered into
     any: '(?<!effective )(?<!start )(?<!end )(?<!termination )\b(?:made|entered(?: into)?|dated?|executed|signed|concluded|agreed)'
@@ -26,7 +26,7 @@ phrases:
     any: '[ ,]{0,2}\([^()]{0,50}'
   this_contract:
     example: this supply agreement
-    any: (?<!with )(?<!under )(?<!to )\b(?:this|the) (?:[\w-]+ ){0,4}?(?:{contract}|term\b)
+    any: (?<!with )(?<!under )(?<!to )\b(?:this|the) (?:[\w-]+ ){0,4}?(?:{contract}|term\b)|^it (?:shall|will)
   after_opening:
     example: whereas
     any: 'whereas|recital|background|witnesseth|by:|/s/|in witness'
@@ -35,7 +35,7 @@ phrases:
     any: /s/|\\s\\|in witness|\bby:|\bdated?:|^.{0,60}\bsign(?:ed|ature)\b.{0,80}$|(?:executed|signed) this
   on_last_signature:
     example: the date of the last signature
-    any: \blast (?:\w+ ){0,3}(?:sign|execut)|\blater of the (?:\w+ )?dates
+    any: \blast (?:\w+ ){0,3}(?:sign|execut)|\blater of the (?:\w+ ){0,2}dates
   made_when_effective:
     example: entered into as of the effective date
     any: "{made} (?:as of|on) the effective date"
@@ -44,7 +44,7 @@ cues:
   made:
     - way: made
       example: is made and entered into as of [1 May 2026]
-      before: '{made}(?: (?:in|at) [\w ,]{2,30}?)?(?:[ ,]{1,2}(?:as|of|on|this|the)\b){0,4}[,:]?'
+      before: '{made}(?: (?:in|at) [\w ,]{2,30}?| for reference)?(?:[ ,]{1,2}(?:as|of|on|this|the)\b){0,4}[,:]?'
     - way: made
       example: '[1 May 2026] (the "Execution Date")'
       after: "{bracket}(?:execution|agreement|signing|signature) date"
@@ -107,8 +107,8 @@ cues:
       before: '\bsource: .{0,90}[a-z\d],|\b(?:10-[kq]|8-k|s-1)[\w/]{0,3},'
     - example: that certain Supply Agreement dated [1 May 2020]
       before: |
-        \b(?:that certain|(?:entered into|executed) an?|(?:part(?:y|ies) to|under|amends) (?:an?|the)|pursuant to|reference is (?:hereby )?made)\b(?:(?!\bthis\b(?! \w*$))[^;]){0,170}
+        \b(?:that certain|replaces|supersedes|(?:entered into|executed) an?|(?:part(?:y|ies) to|under|amends) (?:an?|the)|pursuant to|reference is (?:hereby )?made)\b(?:(?!\bthis\b(?! \w*$))[^;]){0,170}
     - example: Amendment to the Supply Agreement dated [1 May 2020]
-      before: '\bto (?:the|an?) (?:[\w&,-]+ ){1,7}(?:dated|effective)(?: as of| on)?'
+      before: '\bto (?:the|an?) (?:[\w&,-]+ ){1,7}(?:\("[\w ]{1,30}(?<!amendment)"\) )?(?:dated|effective|entered into)(?: as of| on)?'
     - example: expires on [1 May 2027]
       before: '\b(?:until|through|expir\w+|ending|ends?|terminat\w+|to)(?: on)?(?: the)?'

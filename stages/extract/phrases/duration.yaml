@@ -1,12 +1,12 @@
 keywords:
-  term: ["term ", term., "term:", 'term"', "term,", continu, remain, expir, until, valid, duration, period of, 'period"', end date,
+  term: ["term ", terms of, term., "term:", 'term"', "term,", continu, remain, expir, until, valid, duration, period of, 'period"', end date,
     contract end, termination date, -year, -month, terminate on, effective, " runs ", " lasts ", " ends ", " end on", ending, engagement]
   perpetual: [perpetu, indefinite, until terminated, until it is]
 
 phrases:
-  has_time:
+  has_time_or_list:
     example: years
-    any: year|month|anniversary|\bdays|weeks|(?:19|20)\d\d|\d[/-]\d
+    any: year|month|anniversary|\bdays|weeks|(?:19|20)\d\d|\d[/-]\d|for the \w+ period|until.{0,80}:$
   lasts:
     example: continue
     words: continu\w+, remain\w*, lasts?, runs?, valid, endure, subsist, effective, in (?:full )?(?:force|effect), extends?,
@@ -25,7 +25,7 @@ phrases:
     example: the term of this agreement
     any: |
       \b(?:term|duration|period) of (?:this|the) (?:[\w-]+ ){0,3}{contract}
-      \b(?:initial|original|minimum) (?:\w+ )?(?:term|period)|\bterm (?:is|shall|will)\b|\bfixed[- ]term|\bcontract period"
+      \b(?:initial|original|minimum) (?:\w+ )?(?:term|period)|\bagrees? to an? [\w -]{1,20}engagement|\bterms? (?:is|shall|will|of the project)\b|\b(?:have|has) a (?:term|duration) of|\bfixed[- ]term|\bcontract period"
   contract_lasts:
     example: this agreement continues
     any: \b(?:this|the|your) (?:[\w-]+ ){0,3}{contract}[^.;]{0,120}?(?:{lasts}|{begin}|{ends}|\b(?:be|is) for|\bterm of)
@@ -73,8 +73,8 @@ cues:
       before: \b(?:for|have|has) an? (?:initial|minimum|fixed|original) (?:period|term) of
     - way: ends_after
       example: expires [three years] after the Effective Date
-      before: (?:{ends}|\buntil|\bthrough){~110}
-      after: (?:\(\w+\) )?(?:after|from|following|thereafter|later|anniversary|contract year|of the)
+      before: (?:{ends}|\buntil|\bthrough).{0,110}
+      after: (?:\(\w+\) )?(?:after|from|following|thereafter|therefrom|later|anniversary|contract year|of the)
     - way: term_is
       example: a [three-year] term
       after: (?:(?:initial|fixed|minimum|saas|subscription) )?(?:term\b|deal|commitment|{contract})
@@ -82,7 +82,7 @@ cues:
     - way: end_date
       example: expires on [31 May 2027]
       before: |
-        (?:{ends}|\buntil|\bthrough|\bthru|\btill|\blater than)(?: (?:automatically|on|at|as of|and including|the|midnight|close of business|\d[\d:]* ?[ap]\.?m\.?)|,){0,5}(?: (?:earlie|late)\w+ (?:to occur )?of:?{~100})?
+        (?:{ends}|\buntil|\bthrough|\bthru|\btill|\bup to|\blater than)(?: (?:automatically|on|at|as of|and including|the|midnight|close of business|\d[\d:]* ?[ap]\.?m\.?)|,){0,5}(?: (?:earlie|late)\w+ (?:to occur )?of:?{~100})?
     - way: end_date
       example: from 1 June 2026 to [31 May 2027]
       before: '\d{4}\W{0,3}(?:to|-|–)(?: and including)?|date to'
@@ -103,6 +103,8 @@ cues:
       before: '\bwithin(?: the)?(?: first)?|\bpayment terms?\W{0,3}(?:net)?'
     - example: a [one-year] renewal term
       after: renewal|extension
+    - example: after the initial period of [two years]
+      before: \b(?:after|following) the initial (?:period|term) of
     - example: at the end of each [one-year] term
       before: \b(?:each|any|every)
   start:

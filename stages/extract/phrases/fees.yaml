@@ -18,7 +18,7 @@ phrases:
     any: '\b(?:within|in|later than|by|net|inside|before|until|up to|due|payable)(?: a period of| the)?'
   may_set_payment:
     example: days
-    any: day|week|month|fortnight|hour|period|\bnet|receipt|presentation|issue|immediately
+    any: days?\b|week|months?\b|fortnight|hour|period|\bnet|on receipt|presentation|on issue|immediately
   on_receipt:
     example: due upon receipt
     any: |
@@ -43,6 +43,9 @@ phrases:
   about_price:
     example: renewal
     any: "{fee}|renew|extension (?:term|period)|uplift|escalator|annual (?:adjustment|increase)"
+  not_about_price:
+    example: bear interest
+    any: bear interest|understat|underpa|exercise price
   on_renewal:
     example: renewal
     any: renew|extension

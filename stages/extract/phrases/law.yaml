@@ -7,7 +7,7 @@ phrases:
     words: govern(?:s|ed)?, construed?, construction, interpret\w*, governing law
   apply:
     example: subject to
-    words: subject to, under, appl(?:y|ies), enforced, determined, controlled, decided, resolved, accordance with, according to,
+    words: subject to, under, appl(?:y|ies), application of, enforced, determined, controlled, decided, resolved, accordance with, according to,
       pursuant to
   may_choose_law:
     example: governed by

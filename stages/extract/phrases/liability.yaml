@@ -10,7 +10,7 @@ phrases:
     example: liability
     words: liabilit(?:y|ies), liable, damages, recover\w*, recourse, exposure, responsib\w+, answerable, owed?, compensat\w+,
       remed(?:y|ies), on the hook, claims?, loss(?:es)?, pay you, pay the other, to pay, reimburse, repay, answers? for, payout, award, make good, held to account, cap,
-      ceiling, get from
+      ceiling, get from, get out of
   # "Exceed" limits only after "not" or "in no event"; the code checks that.
   limit:
     example: is limited to
@@ -21,12 +21,15 @@ phrases:
       \b(?:tops? out|maxe[sd] out|stops?|ends?|fixed|stays|capped) at\b
       \b(?:at most|up to)\b
       \b(?:caps?|capped|ceiling|(?:liability|aggregate|mutual) limit|limit(?:ation)? (?:of|on) (?:\S+ ){0,2}liability)\b(?:(?!\bappl|exceed)[^;]){0,70}?(?:\b(?:at|of|is|be|equals?|equal to|means)\b|[:=|])
-      \b(?:maximum|the most|total sum|(?:total|aggregate|entire|cumulative) (?:liability|exposure))\b(?:(?!exceed|limited to)[^;]){0,220}?(?:\b(?:is|be|equals?)\b|:)(?! (?:limited|capped|liable|responsible|not|held|required|\w+ed\b))
+      \b(?:maximum|the most|total sum|(?:total|aggregate|entire|cumulative) (?:liability|exposure))\b(?:(?!exceed|limited to)[^;]){0,220}?(?:\b(?:is|(?<=shall )be|(?<=will )be|equals?)\b|:)(?! (?:limited|capped|liable|responsible|not|held|required|\w+ed\b))
       \b(?:max\.? (?:damages|liability)|capped|liability cap)\b
+  firm_limit:
+    example: liability shall not exceed
+    any: \b(?:liabilit(?:y|ies)|liable|damages|recover\w*)\b.{0,300}(?:exceeds?|exceeding|in excess of|than|(?:limited|restricted|confined) to|capped at)$
   not_liability:
     example: insurance
     words: insurance, coverage, policy limits?, per occurrence, deductible, liquidated damages, late (?:fee|charge)s?,
-      (?:service|sla) (?:level )?credits?, small claims, attorneys' fees, purport\w+, overdue, interest
+      (?:service|sla) (?:level )?credits?, small claims, attorneys' fees, purport\w+, overdue, interest, tax(?:es)?, liens?, settlement
   fees:
     example: amounts paid
     words: fees?, charges?, price, paid, payable, pay, payments?, spen[dt], invoice[sd]?, bill(?:ed|ings?)?, royalt\w+,
@@ -66,10 +69,10 @@ phrases:
   unlimited:
     example: liability is unlimited
     any: |
-      \b(?:liabilit(?:y|ies)|liable|damages|exposure|losses)\b{~120}\b(?:unlimited|uncapped|(?:without|with no|has no|have no)(?: any)? {ceiling}(?<!without limitation))
+      \b(?:liabilit(?:y|ies)|liable|damages|exposure|losses)\b{~120}\b(?:unlimited(?! liability co)|uncapped|(?:without|with no|has no|have no)(?: any)? {ceiling}(?<!without limitation))
       \b(?:liabilit(?:y|ies)|damages|exposure)\b{~120}\b(?:not|never)(?: be)? (?:capped|limited(?! to)|subject to (?:any|a) {ceiling})
       \bneither\b{~30}\bliability\b{~80}\b(?:is|be) (?:capped|limited(?! to)|subject to (?:any|a) {ceiling})
-      \b(?:unlimited|uncapped) (?:\w+ )?(?:liability|responsibility)
+      \b(?:unlimited|uncapped) (?:\w+ )?(?:liability|responsibility)(?! (?:company|corporation|partnership))
       \b(?:no|without(?: any)?) {ceiling}(?<!without limitation)(?:,|{~30}\b(?:on|to|of|for|applies)\b){~60}\b(?:liabilit|damages|recover|owe|loss)
       \bno liability (?:cap|limit)
       \b(?:liable|damages|loss|losses|lose|compensate|repay|on the hook)\b{~120}\b(?:(?:no matter how|however) (?:large|big|much|high|great)|in (?:any|whatever) amount|regardless of (?:the )?(?:amount|size)|no upper limit)

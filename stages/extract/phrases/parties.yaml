@@ -13,7 +13,7 @@ phrases:
   preamble_ends:
     example: whereas
     any: |
-      \b(?:whereas|recitals?|w ?i ?t ?n ?e ?s ?s|now,? therefore|table of contents|agreed?s? as follows)
+      \b(?:whereas|recitals?|w ?i ?t ?n ?e ?s ?s|now,? therefore|table of contents|by and between|agreed?s? as follows)
       [.:)] (?:background|introduction|article|1\.[01]? )
   numbered:
     example: "(1) "
@@ -74,4 +74,4 @@ phrases:
     any: |
       \b(?:agreements?|contract|date|part(?:y|ies)|terms?|amendment|addendum|dpa|msa|nda|eula|tos|order|sow|act|shares|stock|plan)$
       \b(?:offering|products?|services?|software|site|website|territory|schedule|exhibit|policy|system|platform|page|data|commission|provisions)$
-      ^(?:the|each|in|for|it|all|neither|either|this|these)$
+      ^(?:party [ab]|people's republic of china|the|each|in|for|it|all|neither|either|this|these)$

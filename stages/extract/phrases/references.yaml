@@ -1,6 +1,8 @@
 keywords:
-  reference: [data pro, data priv, dpa, service level, " sla", order, cover page, key terms, of work, polic, privacy, terms,
-    conduct, http, www.]
+  reference: [data pro, data priv, dpa, service level, " sla", order form, ordering doc, the order, an order, applicable order,
+    your order, each order, service order, sales order, cover page, key terms, of work, use polic, privacy, security polic,
+    security addendum, support polic, support terms, usage polic, refund polic, product terms, service terms, specific terms,
+    supplemental terms, terms of service, terms of use, standard terms, code of conduct, http, www.]
 
 phrases:
   dpa:

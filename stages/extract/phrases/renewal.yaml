@@ -110,7 +110,9 @@ phrases:
     any: terminat|cancel|notice|notif|tell|opt|hear|know|request|object
   vendor_tells:
     example: vendor must give
-    any: ^(?:the )?(?:we|vendor|provider|supplier|licensor) (?:must|shall|will|agrees? to) (?:\w+ )?(?:give|send|notify|provide|email)
+    any: |
+      ^(?:the )?(?:we|vendor|provider|supplier|licensor) (?:must|shall|will|agrees? to) (?:\w+ )?(?:give|send|notify|provide|email)
+      .{0,80}\b(?:shall|will) (?:provide|send|give) (?:an? )?(?:written )?(?:renewal notice|reminder)
 
 cues:
   length:
@@ -131,6 +133,8 @@ cues:
       after: "{notice}|(?:or more )?{ahead}|pre-"
     - example: at least [30 days]
       before: \b(?:within|at least|less than|later than|notice of)
+    - example: for [one year] following termination of this Agreement
+      after: (?:after|following) (?:the )?(?:expir|terminat)\w+ (?:or|thereof|of this)
     - example: the initial [one-year] term
       before: '\b(?:initial|original|first)(?: (?:term|period) of)?'
   named_length:
@@ -159,7 +163,7 @@ cues:
     - example: between [120 days] and 90 days before
       after: (?:and|to) \S+ (?:\S+ )?(?:days|months)
     - example: a reminder [30 days] before
-      before: \b(?:remind\w*|(?:price|fee|rate) (?:increase|change)s?|breach|invoice|(?:will|'ll) email you)\b(?:(?!unless)[^;]){0,60}
+      before: \b(?:remind\w*|(?:price|fee|rate) (?:increase|change)s?|breach|default|invoice|(?:will|'ll) email you)\b(?:(?!unless)[^;]){0,60}
     - example: "[90 days]' notice of any increase"
       after: '{notice} (?:of (?:any|the|a) (?:\w+ )?(?:increase|change)|to terminate (?:early|for))'
     - example: renews for a further [12 months] unless cancelled before the end

@@ -10,7 +10,12 @@ phrases:
       is up, stays? up, sla, service levels?, of the time
   about_uptime:
     example: downtime
-    any: "{up}|downtime|outage|service credit"
+    any: |
+      up-?time|availability|downtime|outage|service credit|\bsla\b|of the time
+      {up}.{0,200}{service}|{service}.{0,200}{up}
+  service:
+    example: platform
+    words: services?, systems?, platform, (?:web)?sites?, software, applications?, apps?, network, portal, month(?:ly)?, things
   names_uptime:
     example: availability
     any: up-?time|availability

@@ -17,11 +17,14 @@ phrases:
       \bnotice (?:\w+ ){0,3}(?:to|of|for) {end}
       ^\W*(?:early |to |customer |[\d.]+ )?{end}
       {end} (?:notice|requires|needs|takes|for convenience|without cause)
-      \b(?:terminable|cancell?able)\b|^\W*notice period
+      \b(?:terminable|cancell?able)\b|^\W*notice period|\b(?:until|unless) (?:\w+ ){0,2}(?:terminated|cancell?ed)\b(?=.{0,60}\b(?:by|on|upon|with)\b)
+  off_topic:
+    example: insurance
+    words: insurance, insurer, polic(?:y|ies), purchase orders?, act of god
   at_will:
     example: for convenience
     any: |
-      \b(?:convenience|at will|no-fault|whenever (?:it|we|you))
+      \b(?:convenience|non-cause|at will|no-fault|whenever (?:it|we|you))
       \bwithout (?:any )?(?:cause|reason|fault)
       \b(?:any|no) (?:or no )?reason
       \bother(?:wise)? than for (?:\S+ ){0,3}(?:cause|breach|default)
