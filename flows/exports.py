@@ -5,10 +5,11 @@ from pathlib import Path, PurePath
 from typing import Literal
 
 from data.errors import SmallprintError, StorageError
+from data.records.decision import outbound_redlines
 from data.records.document import Source
-from data.records.negotiation import Redline
 from data.records.review import Review
 from data.warehouse import Warehouse
+from data.warehouse.decisions import decisions_in_force
 from data.warehouse.originals import load_original
 from data.warehouse.reviews import load_reviews
 from flows.export_folder import Claim, ExportFolder
@@ -23,11 +24,6 @@ Kind = Literal["redline.docx", "memo.md", "memo.docx", "annotated.pdf", "review.
 
 OUTBOUND: tuple[Kind, ...] = ("redline.docx",)
 """For the other side, so kept in a folder apart."""
-
-
-def redlines_to_send(warehouse: Warehouse, review: Review) -> list[Redline]:
-    """The redlines that go into the file for the other side."""
-    return review.redlines or []
 
 
 def kinds_for(review: Review) -> list[Kind]:
@@ -47,8 +43,7 @@ def make_export(
 ) -> Export:
     match kind:
         case "redline.docx":
-            redlines = redlines_to_send(warehouse, review)
-            return redline_docx(review, _original(warehouse, review), redlines, keep_comments_by)
+            return _redline_as_decided(warehouse, review, keep_comments_by)
         case "memo.md":
             return Export(memo_markdown(review))
         case "memo.docx":
@@ -124,6 +119,15 @@ class _Run:
             return
         if name != stem:
             self.notes.append(f"{label}: Its files are named {name}, so that no other file is replaced.")
+
+
+def _redline_as_decided(warehouse: Warehouse, review: Review, keep_comments_by: Sequence[str]) -> Export:
+    with warehouse.transaction() as db:
+        in_force = decisions_in_force(db, review.audit.contract_id or "")
+    redlines, undecided = outbound_redlines(review, in_force)
+    export = redline_docx(review, _original(warehouse, review), redlines, keep_comments_by)
+    held_back = [f"Redlines left out because nobody has approved them yet: {undecided}."] if undecided else []
+    return Export(export.content, held_back + export.notes)
 
 
 def _original(warehouse: Warehouse, review: Review) -> Source:

@@ -18,10 +18,6 @@ def latest_reviews(db: Transaction) -> list[Row]:
     return db.rows("FROM latest_reviews ORDER BY overall_risk_score DESC NULLS FIRST, name")
 
 
-def find_review(db: Transaction, wanted: str) -> str:
-    return str(find_contract(db, wanted)["review_id"])
-
-
 def find_contract(db: Transaction, wanted: str) -> Row:
     """The summary meant by a review's or a contract's id, or by all or part of a contract's name or path."""
     if by_id := db.rows("FROM review_summaries WHERE review_id = ? ORDER BY version DESC", wanted):

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from data.errors import SmallprintError, UsageError
-from smallprint.cli import export, playbook, portfolio, review, serve, stored
+from smallprint.cli import export, measure, playbook, portfolio, review, serve, stored
 from smallprint.cli.terminal import complain
 
 app = typer.Typer(
@@ -24,6 +24,8 @@ app.command("delete")(portfolio.delete)
 app.command("up")(serve.up)
 app.command("dashboard")(serve.dashboard)
 app.command("deploy")(serve.deploy)
+app.command("eval")(measure.evaluate)
+app.command("train")(measure.train)
 app.add_typer(playbook.app, name="playbook")
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from data.errors import UsageError
-from smallprint.cli.terminal import err, out, text
+from smallprint.cli.terminal import note, out, text
 
 KeepCommentsOption = Annotated[
     list[str] | None,
@@ -25,19 +25,19 @@ def export(
     """Write stored reviews as redlines, memos, annotated PDFs, JSON and a portfolio."""
     from data.settings import home_folder
     from data.warehouse import Warehouse
-    from data.warehouse.reviews import find_review, latest_reviews, load_reviews
+    from data.warehouse.reviews import find_contract, latest_reviews, load_reviews
     from flows.exports import export_reviews
 
     warehouse = Warehouse(home_folder())
     with warehouse.transaction() as db:
-        named = list(dict.fromkeys(find_review(db, contract) for contract in contracts or []))
+        named = list(dict.fromkeys(find_contract(db, contract)["review_id"] for contract in contracts or []))
         review_ids = named or [row["review_id"] for row in latest_reviews(db)]
     if not review_ids:
         raise UsageError("Nothing has been reviewed yet. Try `smallprint review --samples`.")
-    for note in export_reviews(
+    for line in export_reviews(
         warehouse, load_reviews(warehouse, review_ids), folder, keep_comments_by or ()
     ):
-        err.print(text(f"Note: {note}", "magenta"), soft_wrap=True)
+        note(line)
     count = "1 review" if len(review_ids) == 1 else f"{len(review_ids)} reviews"
     message = f"Exported {count} to {folder}. Only the files in {folder / 'outbound'} are for the other side."
     out.print(text(message), soft_wrap=True)

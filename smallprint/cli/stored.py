@@ -49,12 +49,12 @@ def show(contract: ContractArgument, as_json: JsonOption = False) -> None:
     """Show a stored review."""
     from data.settings import home_folder
     from data.warehouse import Warehouse
-    from data.warehouse.reviews import find_review, load_review
+    from data.warehouse.reviews import find_contract, load_review
     from smallprint.cli.summary import details
 
     warehouse = Warehouse(home_folder())
     with warehouse.transaction() as db:
-        review_id = find_review(db, contract)
+        review_id = find_contract(db, contract)["review_id"]
     record = load_review(warehouse, review_id)
     if as_json:
         print_json(record.model_dump_json())
