@@ -7,6 +7,7 @@
 #            answers both, and the law's fuller wording is used
 #   sequel   words that show that the next sentence only presses the same point, so that it is changed too
 #   spare    words that show that a flagged sentence is another matter, and is to be left alone
+#   restates a term of the deal that the rule's wording states afresh, so that the old words for it may go
 #   keep     words that must not be struck, since the rule's wording builds on them; it overrides them instead
 #   recipes  each one that fits is followed, in order
 #
@@ -30,11 +31,12 @@
 
 parts:
   will: {pattern: 'will|shall|must|may|can', example: shall}
-  may: {pattern: '(may|can|(reserves?|has|have|shall have|will have) the right to|(is|are|shall be) entitled to)', example: reserves the right to}
+  may: {pattern: '(may|can|(reserves?|has|have|shall have|will have) the right( to)?|(is|are|shall be) entitled to)', example: reserves the right to}
   words: {pattern: '([\w-]+,? ){0,6}?', example: 'successive renewal periods of '}
   subject: {pattern: '<vendor>(''s <words>\w+)?|<customer>(''s <words>\w+)?|(neither|either|each|all|any|no|the|this|such) <words>\w+|in no event', example: neither party}
   rest: {pattern: '((?!, provided\b)[^;])*', example: the words up to a semicolon or a proviso}
   list: {pattern: '((?![,;] provided\b).)*', example: '(a) one item; and (b) another'}
+  vendor_group: {pattern: '<vendor>( (entities|parties|group|companies))?+', example: the Vendor Parties}
   vendors: {pattern: '<vendor>''s?', example: Vendor's}
   its: {pattern: 'its|their|<vendors>|<customer>''s?', example: its}
   discretion: {pattern: '(in|at) <its> ((sole|own|absolute|complete|exclusive|unfettered|and) ){0,4}(discretion|option|judge?ment|election)', example: in its sole discretion}
@@ -113,12 +115,12 @@ rules:
     about: 'liab|<limit>|recover|damages'
     keep: '<period>|<money>|(year|annual|month)\w* ...<fees>'
     recipes:
-      - find: '<never> [[<vendor>]](<and_others>)?,? (be|have)\b'
+      - find: '<never> [[<vendor_group>]](<and_others>)?,? (be|have)\b'
         put: either party
         effect: settles
         example: ["In no event shall Vendor be liable to Customer for lost profits, even if Vendor was warned of them.",
                   "In no event shall either party be liable to the other party for lost profits, even if it was warned of them."]
-      - find: '<never> ([[<vendors>]](<and_others>''?)? <liability>|the <liability> of [[<vendor>]])'
+      - find: '<never> ([[<vendors>]](<and_others>''?)? <liability>|the <liability> of [[<vendor_group>]])'
         put: [either party's, either party]
         effect: settles
         example: ["In no event will Vendor's aggregate liability exceed the annual fees.",
@@ -135,7 +137,7 @@ rules:
         put: neither party is
         effect: settles
         example: ["We are not liable for lost business.", "Neither party is liable for lost business."]
-      - find: '(?<!and\s)([[<vendors>]] <liability>|the <liability> of [[<vendor>]])'
+      - find: '(?<!and\s)([[<vendors>]] <liability>|the <liability> of [[<vendor_group>]])'
         put: [each party's, each party]
         when: '<limit>'
         unless: '<never>'
@@ -151,15 +153,15 @@ rules:
         last_resort: true
         example: ["What we owe you stops at a year of fees, while what you owe us has no ceiling.",
                   "What we owe you stops at a year of fees."]
-      - find: '(liable|liability|responsible) to [[<customer>]]'
+      - find: '(liable|liability|responsible|liability of <vendor_group>) to [[<customer>]]'
         put: the other party
-        when: '<never> <vendor>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)|(?<!or\s)<vendors> <liability>'
+        when: '<never> <vendor_group>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)|(?<!or\s)<vendors> <liability>|the <liability> of <vendor>'
         effect: helps
         example: ["Vendor's liability to Customer will not exceed the annual fees.",
                   "Each party's liability to the other party will not exceed the annual fees."]
       - find: '(even|whether or not) (if |though )?[[<vendor>]] (has|had|was|is|knew)\b'
         put: it
-        when: '<never> <vendor>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)'
+        when: '<never> <vendor_group>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)'
         effect: helps
         example: ["Vendor shall not be liable for lost profits, even if Vendor has been told of them.",
                   "Neither party shall be liable for lost profits, even if it has been told of them."]
@@ -316,7 +318,7 @@ rules:
                   "Vendor may suspend access if an invoice is overdue, but only for a material breach that remains uncured thirty (30) days after written notice."]
 
   data_ownership:
-    about: '<data>'
+    about: '<data>|<lasting>.*licen[cs]e'
     recipes:
       - find: '[[(,? and <lasting>|(, <lasting>)++(,? and <lasting>)?)]](?= (right|licen[cs]e))|[[(<lasting>,? (and )?)++]](?=\w)'
         when: 'grants? .*licen[cs]e'
@@ -344,7 +346,7 @@ rules:
 
   no_data_return:
     sequel: '(retriev|export|extract|release)...(fee|charge|rates)'
-    about: 'export|return|retriev|retain|delet|eras|destroy|copy|download|extract'
+    about: 'export|inaccessible|recover|purg|return|retriev|retain|delet|eras|destroy|copy|download|extract'
     recipes:
       - find: '(export|retrieve|download) ...(within|for) [[<period>]] (after|of|from|following)'
         figure: at_least
@@ -407,7 +409,7 @@ rules:
                   'Except as stated in this Agreement, the Service is provided "as is".']
 
   harsh_payment:
-    about: '<period>|net \d|\bdue\b|interest|late\b|overdue|unpaid'
+    about: '<period>|net \d|invoice|\bdue\b|interest|late\b|overdue|unpaid'
     recipes:
       - find: '(within|due( in)?|payable( in)?|than|net|terms?:|payment:) [[<period>]]|net ?[[\d{1,3}]]|[[<period>]] (of|from|after) <words>(invoice|receipt)'
         figure: at_least
@@ -453,10 +455,17 @@ rules:
       - find: '[[<customer>]] <will>[[ not]] <words><assign>\b.*?without ([[<vendors>]]|the <words>of [[<vendor>]])'
         put: [neither party, '', the other party's, the other party]
         add: ', except to an affiliate or to a successor in a merger or a sale of its business'
-        unless: '<vendor> (may|can|is free)|<customer>''s|sublicen'
+        unless: &free_or_licence '<vendor> (may|can|is free)|sublicen'
         effect: settles
         example: ["Customer shall not assign this Agreement without the written consent of Vendor.",
                   "Neither party shall assign this Agreement without the written consent of the other party, except to an affiliate or to a successor in a merger or a sale of its business."]
+      - find: '[[<customer>''s]] (rights|obligations|duties|interest)'
+        put: its
+        when: '<customer> <will> not <words><assign>\b.*?without (<vendors>|the <words>of <vendor>)'
+        unless: *free_or_licence
+        effect: helps
+        example: ["You may not assign your rights without our consent.",
+                  "Neither party may assign its rights without the other party's consent, except to an affiliate or to a successor in a merger or a sale of its business."]
       - find: '<customer> (<will> not|cannot) <words><assign>'
         add: ', except that {customer} may assign this Agreement to an affiliate or to a successor in a merger or a sale of its business'
         unless: '<vendor> (may|can|is free)|except|even|affiliate|successor|(?<!by\s)merger|change (of|in) control'
@@ -610,9 +619,10 @@ rules:
     about: 'govern|laws? of|\blaw\b'
 
   long_term:
-    about: '<period>'
+    restates: term
+    about: '<period>|term\b|until'
     recipes:
-      - find: '(term|period|continues?|force|effect)(:| is| of| for| shall be| will be)? ((?!renew|successive|additional)[\w-]+ ){0,5}?[[<period>]](?!<before>)'
+      - find: '(term|period|continues?|force|effect|expires?|ends?)(:| is| of| for| shall be| will be)? ((?!renew|successive|additional)[\w-]+ ){0,5}?[[<period>]](?!<before>)'
         figure: at_most
         effect: settles
         example: ["The initial term is five (5) years.", "The initial term is two (2) years."]

@@ -118,7 +118,7 @@ class Plan:
         stated = [
             topic
             for topic in self._terms_in(revision)
-            if topic not in {ask.clause_type, *answered}
+            if topic not in {ask.clause_type, ask.edits.restates, *answered}
             and any(sentence.has(style().topics[topic].words, limb) for limb in limbs)
         ]
         if ask.edits.keep and any(sentence.has(ask.edits.keep, limb) for limb in limbs):

@@ -47,6 +47,7 @@ class RuleEdits(_Strict):
     term: str | None = None
     keep: str = ""
     spare: str = ""
+    restates: str = ""
     sequel: str = ""
     recipes: tuple[Recipe, ...] = ()
 
