@@ -90,13 +90,13 @@ def test_line_end_hyphens(first, second, joined):
     assert paragraphs(pdf(lines(f"{start} {first}", f"{second} event."))) == [f"{start} {joined} event."]
 
 
-def test_ligatures_are_spelt_out():
+def test_ligatures_and_quotes_are_made_plain():
     def page(canvas):
         canvas.setFont("Vera", 11)
-        canvas.drawString(72, 700, "Conﬁdential data may not ﬂow abroad.")
+        canvas.drawString(72, 700, "“Conﬁdential” data may not ﬂow abroad.")
 
     pdfmetrics.registerFont(ttfonts.TTFont("Vera", "Vera.ttf"))
-    assert paragraphs(pdf(page)) == ["Confidential data may not flow abroad."]
+    assert paragraphs(pdf(page)) == ['"Confidential" data may not flow abroad.']
 
 
 @pytest.mark.parametrize("drawn", ["left first", "right first", "row by row"])

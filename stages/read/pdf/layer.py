@@ -18,6 +18,8 @@ WRAP_HYPHEN = "\ufffe"
 _LINE = re.compile(rf"\S[^\r\n{WRAP_HYPHEN}]*{WRAP_HYPHEN}?")
 _SPACES = re.compile(r" +(?=\S)")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+_TWINS = {"\u00a0": " ", "\u037e": ";", "\u2010": "-", "\u2011": "-"}
+"""Where characters share a glyph, a PDF may name the rarer one: a Greek question mark for a semicolon."""
 _GUTTER = 0.9
 """The least gap between columns or cells, in heights of a line."""
 _SPARSE = 1.3
@@ -32,7 +34,9 @@ class TextLayer:
         self._textpage = page.get_textpage()
         self._raw = self._textpage.raw
         self._rect = pdfium.FS_RECTF()
-        self.text: str = self._textpage.get_text_range(errors="replace").replace("\u00a0", " ")
+        self.text: str = self._textpage.get_text_range(errors="replace")
+        for twin, usual in _TWINS.items():
+            self.text = self.text.replace(twin, usual)
         self._count: int = self._textpage.count_chars()
         if len(self.text) != self._count:  # pdfium counts in UTF-16
             self.text = _ASTRAL.sub("\ufffd\u200b", self.text)

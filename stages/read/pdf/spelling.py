@@ -1,4 +1,4 @@
-"""Undoes what typesetting does to words: ligatures, and hyphens at the ends of lines."""
+"""Undoes what typesetting does to words: ligatures, curly quotes, and hyphens at the ends of lines."""
 
 import re
 import unicodedata
@@ -9,9 +9,11 @@ _REPLACEMENTS = {
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
     **dict.fromkeys("\ufffe\x02\u00ad", "-"),  # within a line these are printed hyphens
     **dict.fromkeys("\uf0b7\uf0a7", "•"),  # Word's bullets, from the Symbol and Wingdings fonts
+    **dict.fromkeys("“”", '"'),  # OCR mixes curly and straight, so both paths give straight ones
+    **dict.fromkeys("‘’", "'"),
     **dict.fromkeys("\x00\u200b\ufeff", ""),
 }
-_HYPHENS = ("-", "\ufffe", "\x02", "\u00ad", "‐")
+_HYPHENS = ("-", "\ufffe", "\x02", "\u00ad")
 _LETTERS = re.compile(r"[^\W\d_]*")
 _NUMBER = r"one|two|three|four|five|six|twelve|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
 _KEEP_HYPHEN_AFTER = re.compile(rf"{_NUMBER}|non|self|third|then|well|cross|long|short|royalty|fully|e")
