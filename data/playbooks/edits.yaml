@@ -60,7 +60,7 @@ parts:
   indemnifies: {pattern: 'indemni\w+|defend|harmless', example: indemnify}
   data: {pattern: 'data|content|information|records|files|materials', example: records}
   losses: {pattern: 'claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?', example: losses}
-  arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relating|related|relates?|resulting|results?|in connection with|connected (in any way )?with|caused by|based (up)?on|due to)\b', example: arising}
+  arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relat(ing|ed|es?) (in any way )?to|result(ing|s)? from|in connection with|connected (in any way )?with|caused by|based (up)?on|due to)\b', example: arising}
   lasting: {pattern: 'perpetual|irrevocable|non-?revocable|(fully |freely )?(sub-?licen[cs]e?able|transferr?able|assignable)|unrestricted|unlimited', example: perpetual}
   assign: {pattern: '(assign|transfer|novate)', example: assign}
   uptime: {pattern: 'uptime|availab\w+|sla\b|service level|operational', example: available}
@@ -118,8 +118,8 @@ rules:
       - find: '<never> [[<vendor_group>]](<and_others>)?,? (be|have)\b'
         put: either party
         effect: settles
-        example: ["In no event shall Vendor be liable to Customer for lost profits, even if Vendor was warned of them.",
-                  "In no event shall either party be liable to the other party for lost profits, even if it was warned of them."]
+        example: ["In no event shall Vendor be liable to Customer for lost profits, even if Vendor has been warned.",
+                  "In no event shall either party be liable to the other party for lost profits, even if it has been warned."]
       - find: '<never> ([[<vendors>]](<and_others>''?)? <liability>|the <liability> of [[<vendor_group>]])'
         put: [either party's, either party]
         effect: settles
@@ -159,8 +159,8 @@ rules:
         effect: helps
         example: ["Vendor's liability to Customer will not exceed the annual fees.",
                   "Each party's liability to the other party will not exceed the annual fees."]
-      - find: '(even|whether or not) (if |though )?[[<vendor>]] (has|had|was|is|knew)\b'
-        put: it
+      - find: '(even|whether or not) (if |though )?[[<vendor_group> (has|have)]] been'
+        put: it has
         when: '<never> <vendor_group>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)'
         effect: helps
         example: ["Vendor shall not be liable for lost profits, even if Vendor has been told of them.",
@@ -230,7 +230,8 @@ rules:
         unless: 'plus|above (the )?(cpi|rpi|inflation)|discount|<percent> of the|<percent> (each|every|per|a) (quarter|month)'
         effect: settles
         example: ["The subscription renews at 12% more.", "The subscription renews at 3% more."]
-      - find: '<may>[[<whims>]] (increase|raise|change|adjust|revise|modify)|(increase|raise|change|adjust|revise|modify) <words><fees>[[<whims>]]'
+      - find: '[[<whims>]]'
+        when: '<may>.*(increase|raise|change|adjust|revise|modify) <words>(<fees>|pricing|rates)'
         effect: helps
         example: ["Vendor may increase the fees at any time.",
                   "Vendor may increase the fees, but only on renewal and by no more than three percent (3%) of the fees for the previous year."]
@@ -252,9 +253,9 @@ rules:
 
   unilateral_change:
     sequel: 'continu\w+ (to )?use|(changes?|modifications?|revisions?|amendments?|updates?) ...(effective|take effect|binding)'
-    about: 'amend|modif|chang|revis|updat|continued use'
+    about: 'amend|modif|chang|revis|updat|rewrit|restat|var(y|ie)|supersed|continued use'
     recipes:
-      - find: '<may>[[(<whims>| periodically| unilaterally)?]] (amend|modify|change|revise|update)(,? (or |and )?\w+){0,3}? <agreement>[[(?![,\s]*(or|and) (?!<whim>))<rest>]]'
+      - find: '<may>[[(<whims>| periodically| unilaterally)?]] (amend|modify|change|revise|update)(,? (or |and )?\w+){0,3}? <agreement>( \([^)]*\))?+[[(?![,\s]*(or|and) (?!<whim>))<rest>]]'
         put: ['', ' only in a writing signed by both parties']
         effect: settles
         example: ["Vendor may revise this Agreement at any time by posting a new version.",
@@ -263,6 +264,18 @@ rules:
         put: ', as in force on the date of this Agreement'
         example: ["Customer will follow the Policies, as updated from time to time.",
                   "Customer will follow the Policies, as in force on the date of this Agreement."]
+      - find: '[[<whims>]]'
+        when: '<may>.*(amend|modif|chang|revis|updat)'
+        effect: helps
+        example: ["Vendor may update its policies at any time without notice.",
+                  "Vendor may update its policies, but no change will bind Customer unless it is agreed in a writing signed by both parties."]
+      - find: '<may>.*?(amend|modify|change|revise|update|make (changes|modifications))'
+        add: ', but no change will bind {customer} unless it is agreed in a writing signed by both parties'
+        unless: 'continu|deemed|effective|binding|accept|prevail'
+        effect: settles
+        last_resort: true
+        example: ["Vendor reserves the right to revise the Support Guide.",
+                  "Vendor reserves the right to revise the Support Guide, but no change will bind Customer unless it is agreed in a writing signed by both parties."]
 
   vendor_termination:
     sequel: '<customer> ...no (\w+ ){0,2}right|no (part|refund)|not be refunded'
@@ -272,24 +285,24 @@ rules:
         find: '[[<whims>]]'
         effect: helps
         example: ["Vendor may, in its sole discretion, cancel any order without notice.",
-                  "Vendor may cancel any order, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
+                  "Vendor may cancel any order, but only for a material breach that is not cured within thirty (30) days after notice of it."]
       - &for_breach
         find: '<may>...(terminate|cancel|end|discontinue|close)'
-        add: ', but only if the other party fails to cure a material breach within {period} after notice of it'
+        add: ', but only for a material breach that is not cured within {period} after notice of it'
         when: '<no_cause>|^(?!.*\b(if|in the event|occurrence|breach)\b).*(<any_time>|<discretion>|notice)'
         unless: '\(b\)|\(ii\)|refund|no (further|obligation)|nothing'
         effect: settles
         example: ["Vendor may terminate this Agreement at any time for any reason on written notice.",
-                  "Either party may terminate this Agreement on written notice, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
+                  "Either party may terminate this Agreement on written notice, but only for a material breach that is not cured within thirty (30) days after notice of it."]
       - find: '[[<vendor>]] may(<whims>)? terminate <agreement>'
         put: either party
         unless: 'terminate.*(<vendor>|<customer>)'
         effect: helps
         example: ["Vendor may terminate this Agreement without cause.",
-                  "Either party may terminate this Agreement, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
+                  "Either party may terminate this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it."]
 
   exit_penalty:
-    about: 'remain|unexpired|balance|accelerat|(termination|cancellation|exit) (fee|charge)|early|forfeit|refund|<period><before>|<period>.*(terminat|cancel)'
+    about: 'remain|unexpired|balance|accelerat|(termination|cancellation|exit) (fee|charge)|early|withdraw|forfeit|refund|<period><before>|<period>.*(terminat|cancel)'
     recipes:
       - find: '[[<period>]]<before>|notice( period)?( of| is|:) (at least |not less than )?[[<period>]]|terminat\w+( notice)?: [[<period>]]'
         figure: at_most
@@ -305,17 +318,17 @@ rules:
         unless: '^(if|when)'
         effect: helps
         example: ["Vendor may suspend the Service whenever it considers that advisable.",
-                  "Vendor may suspend the Service, but only for a material breach that remains uncured thirty (30) days after written notice."]
+                  "Vendor may suspend the Service, but only for a material breach that is not cured within thirty (30) days after notice of it."]
       - find: '[[<whims>]]'
         effect: helps
         example: ["We may, in our sole discretion, suspend your account immediately and without notice.",
-                  "We may suspend your account, but only for a material breach that remains uncured thirty (30) days after written notice."]
+                  "We may suspend your account, but only for a material breach that is not cured within thirty (30) days after notice of it."]
       - find: '<may>.*?(suspend|disable|block)'
-        add: ', but only for a material breach that remains uncured {period} after written notice'
+        add: ', but only for a material breach that is not cured within {period} after notice of it'
         unless: 'however minor|suspect|no (notice|warning|cure)'
         effect: settles
         example: ["Vendor may suspend access without notice if an invoice is overdue.",
-                  "Vendor may suspend access if an invoice is overdue, but only for a material breach that remains uncured thirty (30) days after written notice."]
+                  "Vendor may suspend access if an invoice is overdue, but only for a material breach that is not cured within thirty (30) days after notice of it."]
 
   data_ownership:
     about: '<data>|<lasting>.*licen[cs]e'
@@ -384,14 +397,14 @@ rules:
                   "Vendor will make the Service available ninety-nine point nine percent (99.9%) of the time, and Vendor will credit Customer ten percent (10%) of the monthly fee for any month in which availability falls short."]
       - open: 'Except for the service level and the warranties in this Agreement,'
         when: '(not|no) (warrant|guarantee|represent).*(uninterrupted|error)'
-        unless: '^(except|subject)'
+        unless: '^(except|subject)|<uptime>'
         effect: clears
         last_resort: true
         example: ["Vendor does not warrant that the Service will be uninterrupted or error-free.",
                   "Except for the service level and the warranties in this Agreement, Vendor does not warrant that the Service will be uninterrupted or error-free."]
 
   no_warranty:
-    about: 'as[\s-]is|warrant|guarantee|faults'
+    about: 'as[\s-]is|warrant|guarantee|faults|sole risk'
     recipes:
       - find: '[[,? (and|or) any warranty that <words>(will )?(conform|perform)<rest>]]'
         effect: helps
@@ -399,7 +412,7 @@ rules:
                   "Except for the express warranties in this Agreement, Vendor disclaims all warranties, including merchantability."]
       - open: 'Except for the express warranties in this Agreement,'
         when: 'as[\s-]is\b|disclaims?|(no|without) (\w+ ){0,3}warrant|warranties ...excluded'
-        unless: 'except (as|for)|unless (otherwise|specified|expressly)|other than as|^\w+( \w+)?:|no (duty|obligation)'
+        unless: 'except (as|for)|unless (otherwise|specified|expressly)|other than as|^\w+( \w+)?:'
         effect: clears
         example: ['THE SERVICE IS PROVIDED "AS IS" AND WITHOUT WARRANTY.',
                   'EXCEPT FOR THE EXPRESS WARRANTIES IN THIS AGREEMENT, THE SERVICE IS PROVIDED "AS IS" AND WITHOUT WARRANTY.']
@@ -407,6 +420,13 @@ rules:
         effect: clears
         example: ['Except as stated in this Agreement, the Service is provided "as is".',
                   'Except as stated in this Agreement, the Service is provided "as is".']
+      - open: 'Subject to the express warranties in this Agreement,'
+        when: '(<will>|is|are|does|do|makes?|excludes?|waives?)\b.*(warrant|faults)|sole risk'
+        unless: '^\w+( \w+)?:|^(subject|notwithstanding)'
+        effect: clears
+        last_resort: true
+        example: ["Vendor does not warrant that the Service works.",
+                  "Subject to the express warranties in this Agreement, Vendor does not warrant that the Service works."]
 
   harsh_payment:
     about: '<period>|net \d|invoice|\bdue\b|interest|late\b|overdue|unpaid'
@@ -436,7 +456,7 @@ rules:
                   "Customer hereby grants to Vendor a non-exclusive licence to use any feedback."]
 
   exclusivity:
-    about: 'exclusiv|compet|similar|alternative|requirements|any other|sole'
+    about: 'exclusiv|compet|rival|similar|alternative|substitut|requirements|any other|another|in-house|sole'
     recipes:
       - find: '(as|be|is) (<its>|the) [[(sole and )?exclusive|sole]] ((?!and)\w+ )?(provider|supplier|vendor|source)'
         put: non-exclusive
@@ -497,7 +517,7 @@ rules:
 
   free_subprocessing:
     term: subprocessors
-    about: 'sub-?process|sub-?contract|third[\s-]part|delegat|acts or omissions'
+    about: 'sub-?process|sub-?contract|processors|contractors|providers|third[\s-]part|delegat|acts or omissions'
     recipes:
       - find: '(is|are|will|shall) [[not]] (be )?(responsible|liable) for'
         effect: helps
@@ -576,16 +596,16 @@ rules:
     recipes:
       - <<: *no_whims
         example: ["Customer may cancel any order at any time.",
-                  "Customer may cancel any order, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
+                  "Customer may cancel any order, but only for a material breach that is not cured within thirty (30) days after notice of it."]
       - <<: *for_breach
         example: ["Customer may terminate any order for convenience.",
-                  "Customer may terminate any order, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
+                  "Customer may terminate any order, but only for a material breach that is not cured within thirty (30) days after notice of it."]
       - find: '[[<customer>]] may(<whims>)? terminate <agreement>'
         put: either party
         unless: 'terminate.*(<vendor>|<customer>)'
         effect: helps
         example: ["Customer may terminate this Agreement at will.",
-                  "Either party may terminate this Agreement, but only if the other party fails to cure a material breach within thirty (30) days after notice of it."]
+                  "Either party may terminate this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it."]
 
   most_favoured_customer:
     sequel: 'lower price|more favou?rable|retroactive'

@@ -13,6 +13,7 @@ from stages.negotiate.plan import Plan, Revision, overriding
 from stages.negotiate.recipes import style
 from stages.negotiate.sentence import rewrite
 from stages.negotiate.voice import Voice
+from stages.parsing import find_definitions
 
 _WORST_FIRST = ("HIGH", "MEDIUM", "LOW")
 
@@ -128,7 +129,9 @@ def _is_wrap(document: Document, end: int, start: int) -> bool:
 
 def _redline(document: Document, draft: _Draft, voice: Voice) -> Redline:
     asks = sorted(dict.fromkeys(draft.asks), key=lambda ask: _WORST_FIRST.index(ask.priority))
-    caution = _each_once([*(ask.caution for ask in asks), *draft.cautions])
+    defined = find_definitions(document.plain, draft.start, draft.end)
+    undefined = [f'It removes the definition of "{d.name}".' for d in defined if d.name not in draft.new]
+    caution = _each_once([*(ask.caution for ask in asks), *draft.cautions, *undefined])
     quote = document.quote(draft.start, draft.end)
     cited = quote if quote.text else document.quote(max(draft.start - 1, 0), draft.start)
     return Redline(

@@ -13,6 +13,7 @@ from stages.negotiate.sentence import DEFINITION
 
 NEARBY = 4000
 """A section that runs on for more characters than this is too wide to count as one topic."""
+SHORTEST_CLAUSE = 35
 
 
 class Placement:
@@ -75,21 +76,12 @@ class Placement:
         return sorted(end for _, end in self._document.sentences)
 
     def _last_sentence_end(self, limit: int) -> int:
-        """Names and titles above a signature are passed over: a clause ends with a full stop."""
-        ends = self._ends[: bisect_right(self._ends, limit)][-6:]
+        """Names and titles above a signature are passed over: a clause is longer, and has a full stop."""
         text = self._document.plain
-        stopped = [
-            end
-            for end in ends
-            if re.search(r"(?:[a-z)\d]{2}|[A-Z]{5})\W?\.\W?$", text[max(end - 9, 0) : end])
-        ]
-        closed = [
-            end for end in stopped if not re.search(r"\b(?:Inc|Ltd|Corp)\.$", text[max(end - 6, 0) : end])
-        ]
-        in_notes = limit >= len(text.rstrip())
-        return (
-            (ends if in_notes else closed or ends or [len(text.rstrip())])[-1] if ends else len(text.rstrip())
-        )
+        last = self._document.sentences[: bisect_right(self._ends, limit)][-6:]
+        if limit == self._signatures < len(text):
+            last = [(a, b) for a, b in last if b - a > SHORTEST_CLAUSE and "." in text[b - 3 : b]] or last
+        return last[-1][1] if last else len(text.rstrip())
 
     @cached_property
     def _signatures(self) -> int:

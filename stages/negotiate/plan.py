@@ -16,6 +16,7 @@ from stages.negotiate.voice import Voice
 
 LONG_STRIKE = 400
 """Characters. A longer passage is likely to hold more than the one offence."""
+_CHECK = "check that nothing needed is lost."
 
 
 @dataclass(eq=False)
@@ -110,41 +111,54 @@ class Plan:
         return treatment
 
     def _strike(self, revision: Revision, treatment: Treatment) -> None:
-        """Words that also state another term of the deal are kept. Any other loss is pointed out."""
+        """Words that can't safely go are kept. Any other loss is pointed out."""
         sentence, ask = revision.sentence, treatment.ask
         limbs = offending_limbs(sentence, ask.edits.about, ask.clause_type)
         answered = {other.ask.clause_type for other in revision.treatments}
         others = [topic for topic in other_topics(sentence, limbs, ask.clause_type) if topic not in answered]
-        stated = [
-            topic
-            for topic in self._terms_in(revision)
-            if topic not in {ask.clause_type, ask.edits.restates, *answered}
-            and any(sentence.has(style().topics[topic].words, limb) for limb in limbs)
-        ]
-        if ask.edits.keep and any(sentence.has(ask.edits.keep, limb) for limb in limbs):
-            stated.append(ask.clause_type)
+        cues = [words for words in (ask.edits.about, ask.edits.sequel) if words]
+        unusual = cues and not any(map(sentence.has, cues))
+        is_long = sum(limb.end - limb.words for limb in limbs) > LONG_STRIKE
+
+        why_kept = ""
+        if stated := [topic for topic in self._terms_stated(revision, limbs, ask) if topic not in answered]:
+            why_kept = f"also deals with {_names(stated)}"
+        elif unusual and (others or is_long):
+            why_kept = "may be about another matter"
+        elif self._is_relied_on(revision) or any(
+            sentence.has(ask.edits.keep, x) for x in limbs if ask.edits.keep
+        ):
+            why_kept = "is one that other words depend on"
+
         treatment.mended = None
-        if ask.wording and (stated or sentence.text.endswith(":") or self._is_relied_on(revision)):
-            why = f"also deals with {_names(stated)}" if stated else "is one that others depend on"
-            treatment.caution = f"The sentence {why}, so it is kept and overridden."
+        if why_kept and ask.wording:
+            treatment.caution = f"The sentence {why_kept}, so it is kept and overridden."
             return
         treatment.struck = limbs
-        treatment.caution = _caution(sentence, limbs, ask, others)
+        if others:
+            treatment.caution = f"The struck words also touch on {_names(others)}: {_CHECK}"
+        elif unusual:
+            treatment.caution = f"The struck words are not the usual ones for this point: {_CHECK}"
+        elif is_long:
+            treatment.caution = f"A long passage is struck: {_CHECK}"
 
     def _is_relied_on(self, revision: Revision) -> bool:
-        """It defines a term that is used beyond the sentences around it."""
+        """It opens a list, or defines a term that is used beyond the sentences around it."""
+        if revision.sentence.text.endswith(":"):
+            return True
         term, text = revision.sentence.defined_term, self._document.plain
         around = self._document.sentences[max(revision.index - 1, 0) : revision.index + 2]
         return bool(term and text.count(term) > text.count(term, around[0][0], around[-1][1]))
 
-    def _terms_in(self, revision: Revision) -> list[str]:
+    def _terms_stated(self, revision: Revision, limbs: set[Limb], ask: Ask) -> Iterator[str]:
+        """The topics of the deal's other terms that rest on these words."""
         terms = dict(self._extraction.terms)
-        return [
-            topic
-            for name, topic in style().deal_terms.items()
-            if terms[name].value
-            and any(revision.start <= q.start < revision.end for q in terms[name].evidence)
-        ]
+        for name, topic in style().deal_terms.items():
+            is_here = any(revision.start <= quote.start < revision.end for quote in terms[name].evidence)
+            if terms[name].value and is_here and topic not in (ask.clause_type, ask.edits.restates):
+                words = style().topics[topic].words
+                if any(revision.sentence.has(words, limb) for limb in limbs):
+                    yield topic
 
     def _settle_clashes(self, revision: Revision) -> None:
         """Where two asks want the same words and one is a mend, it gives way and uses its wording."""
@@ -173,17 +187,6 @@ class Plan:
         elif hosts and ask.wording and ask.wording not in self.worded:
             self.worded[ask.wording] = hosts[0]
             hosts[0].wordings.append(self._voice.sentences(overriding(ask.wording) if kept else ask.wording))
-
-
-def _caution(sentence: Sentence, struck: set[Limb], ask: Ask, others: list[str]) -> str:
-    cues = [words for words in (ask.edits.about, ask.edits.sequel) if words]
-    if others:
-        return f"The struck words also touch on {_names(others)}: check that nothing needed is lost."
-    if cues and not any(map(sentence.has, cues)):
-        return "The struck words are not the usual ones for this point: check that they should go."
-    if sum(limb.end - limb.words for limb in struck) > LONG_STRIKE:
-        return "A long passage is struck: check that nothing needed is lost."
-    return ""
 
 
 def overriding(wording: str) -> str:

@@ -132,7 +132,10 @@ class Sentence:
             in_brackets = self.text.count("(", 0, start) > self.text.count(")", 0, start)
             words = clauses[-1][2] if clauses else 0
             has_verb = (
-                self.is_note or self.text[start] == ";" or pattern(_VERB).search(self.masked, words, start)
+                self.is_note
+                or kind == "proviso"
+                or self.text[start] == ";"
+                or pattern(_VERB).search(self.masked, words, start)
             )
             if start > words and has_verb and not in_brackets:
                 clauses.append((kind, start, -end))

@@ -55,6 +55,7 @@ topics:
   indemnity: {heading: Indemnity, name: indemnity, words: 'indemni|harmless'}
   warranty: {heading: Warranty, name: warranties, words: 'warrant'}
   confidentiality: {heading: Confidentiality, name: confidentiality, words: 'confidential'}
+  taxes: {heading: Taxes, name: taxes, words: 'tax(es)?\b|vat\b'}
   insurance: {heading: Insurance, name: insurance, words: 'insurance'}
   suspension: {heading: Suspension, name: suspension, words: 'suspen'}
   amendment: {heading: Amendment, name: amendment, words: 'amend'}
@@ -71,7 +72,8 @@ mentioned_in:
   renewal: [payment, termination, liability]
   liability: [payment, indemnity, warranty, confidentiality, data_ownership, ip_ownership_assignment]
   data_ownership: [termination, license_grant, ip_ownership_assignment, data_protection, liability, payment]
-  data_protection: [data_ownership, liability, audit_rights, termination]
+  amendment: [sla, data_ownership, data_protection, payment, termination]
+  data_protection: [data_ownership, confidentiality, liability, audit_rights, termination]
   sla: [warranty, liability, termination, payment]
   indemnity: [liability, payment, ip_ownership_assignment, data_ownership, warranty]
   warranty: [sla, liability, data_ownership]
