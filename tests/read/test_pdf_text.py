@@ -81,6 +81,7 @@ def test_a_footnote_is_kept_and_splits_no_sentence():
         ("third-", "party", "third-party"),
         ("sub-", "processor or sub-processor", "sub-processor or sub-processor"),
         ("pre-", "and post-sale", "pre- and post-sale"),
+        ("Customer-", "facing", "Customer-facing"),
         ("30-", "day", "30-day"),
         ("INDEM-", "NITY", "INDEMNITY"),
     ],

@@ -21,6 +21,7 @@ _KEEP_HYPHEN_BEFORE = re.compile(
     r"party|free|based|related|current|existing|owned|term|time|up|of|to|the|by|out|off|day|month|year|site"
     r"|specific|wide|house|pocket|looking"
 )
+_SUFFIX = re.compile(r"ment|tion|ation|able|ably|abilit|ance|ence|ness|ship|ing|standing")
 _SUSPENDED = ("and", "or")  # pre- and post-termination
 
 
@@ -60,6 +61,8 @@ class Hyphens:
             return False
         if head + tail in self._words:
             return True
+        if head in self._words and min(len(head), len(tail)) > 4 and not _SUFFIX.match(tail):  # public-facing
+            return False
         return not (_KEEP_HYPHEN_AFTER.fullmatch(head) or _KEEP_HYPHEN_BEFORE.fullmatch(tail))
 
 
