@@ -60,7 +60,7 @@ parts:
   indemnifies: {pattern: 'indemni\w+|defend|harmless', example: indemnify}
   data: {pattern: 'data|content|information|records|files|materials', example: records}
   losses: {pattern: 'claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?', example: losses}
-  arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relat(ing|ed|es?) (in any way )?to|result(ing|s)? from|in connection with|connected (in any way )?with|caused by|based (up)?on|due to)\b', example: arising}
+  arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relat(ing|ed|es?) (in any way )?to|result(ing|s)? from|in connection with|connected (in any way )?with|caused by|based (up)?on|due to|as a (result|consequence) of|by reason of)\b', example: arising}
   lasting: {pattern: 'perpetual|irrevocable|non-?revocable|(fully |freely )?(sub-?licen[cs]e?able|transferr?able|assignable)|unrestricted|unlimited', example: perpetual}
   assign: {pattern: '(assign|transfer|novate)', example: assign}
   uptime: {pattern: 'uptime|availab\w+|sla\b|service level|operational', example: available}
@@ -176,7 +176,7 @@ rules:
   broad_indemnity:
     about: '<indemnifies>|reimburs'
     recipes:
-      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?[[,? <arising><list>]]'
+      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?(?<!\sor)(?<!\sand)[[,? <arising><list>]]'
         put: >-
           , to the extent arising from a third-party claim that content supplied by {customer} infringes that third
           party's intellectual property rights and not caused by {vendor}
@@ -578,7 +578,7 @@ rules:
   broad_vendor_indemnity:
     about: '<indemnifies>|reimburs'
     recipes:
-      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?[[,? <arising><list>]]'
+      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?(?<!\sor)(?<!\sand)[[,? <arising><list>]]'
         put: >-
           , to the extent arising from a third-party claim that the service infringes that third party's
           intellectual property rights and not caused by {customer}
@@ -644,6 +644,7 @@ rules:
     recipes:
       - find: '(term|period|continues?|force|effect|expires?|ends?)(:| is| of| for| shall be| will be)? ((?!renew|successive|additional)[\w-]+ ){0,5}?[[<period>]](?!<before>)'
         figure: at_most
+        unless: 'anniversary|\d{4}'
         effect: settles
         example: ["The initial term is five (5) years.", "The initial term is two (2) years."]
 

@@ -37,9 +37,20 @@ def mend(sentence: Sentence, recipes: Sequence[Recipe], wording: str, voice: Voi
             changes += made
             effects.add(recipe.effect)
     effect = next((effect for effect in _STRONGEST_FIRST if effect in effects), None)
+    if changes and sentence.text.endswith(('."', ".)")):  # the full stop is inside what may be changed
+        changes = [_with_stop(change, sentence) for change in changes]
     if sentence.shouts:
         changes = [Change(change.start, change.end, change.new.upper()) for change in changes]
     return Mend(changes, effect) if effect else None
+
+
+def _with_stop(change: Change, sentence: Sentence) -> Change:
+    size = len(sentence.text)
+    if change.end < size:
+        return change
+    if change.start < size:
+        return Change(change.start, size, f"{change.new}.")
+    return Change(size - 2, size, f"{sentence.text[-1]}{change.new}.")
 
 
 def _fits(recipe: Recipe, sentence: Sentence) -> bool:

@@ -11,7 +11,7 @@ from stages.negotiate.mend import Mend, mend
 from stages.negotiate.recipes import style
 from stages.negotiate.sentence import Change, Limb, Sentence
 from stages.negotiate.strike import offending_limbs, other_topics, replace_whole, strike_limbs
-from stages.negotiate.targets import Targets
+from stages.negotiate.targets import NEAR, Targets
 from stages.negotiate.voice import Voice
 
 LONG_STRIKE = 400
@@ -27,6 +27,7 @@ class Treatment:
     mended: Mend | None = None
     struck: set[Limb] = field(default_factory=set)
     caution: str = ""
+    is_repeat: bool = False
 
     @property
     def is_kept(self) -> bool:
@@ -75,13 +76,12 @@ class Plan:
         self._voice = voice
         self._sentences = Targets(document, voice, asks)
         self.revisions: dict[int, Revision] = {}
-        self._settled: set[Ask] = set()
         self.cautions: dict[Ask, str] = {}
         self.worded: dict[str, Revision] = {}
         """Where each wording stands, so that none is written twice."""
         self.homeless: set[Ask] = set()
         """Asks whose wording has no sentence to follow, and so needs a paragraph of its own."""
-        treated = {ask: [(r, self._treat(r, ask)) for r in self._targets(ask)] for ask in asks}
+        treated = {ask: list(self._treat_all(ask)) for ask in asks}
         for revision in self.revisions.values():
             self._settle_clashes(revision)
         for ask, treatments in treated.items():
@@ -98,17 +98,17 @@ class Plan:
                 )
             yield self.revisions[index]
 
-    def _treat(self, revision: Revision, ask: Ask) -> Treatment:
+    def _treat_all(self, ask: Ask) -> Iterator[tuple[Revision, Treatment]]:
         recipes = ask.edits.recipes
-        if ask in self._settled:  # a repeated figure changes too, but what was added to the first is said
-            recipes = tuple(r.model_copy(update={"add": ""}) if r.figure else r for r in recipes)
-        treatment = Treatment(ask, mend(revision.sentence, recipes, ask.wording, self._voice))
-        if treatment.mended and treatment.mended.effect == "settles":
-            self._settled.add(ask)
-        if not treatment.mended:
-            self._strike(revision, treatment)
-        revision.treatments.append(treatment)
-        return treatment
+        for rank, revision in enumerate(self._targets(ask)):
+            mended = mend(revision.sentence, recipes, ask.wording, self._voice)
+            treatment = Treatment(ask, mended, is_repeat=rank > 0)
+            if not mended:
+                self._strike(revision, treatment)
+            elif mended.effect == "settles":  # a repeated figure changes too, but its proviso is said once
+                recipes = tuple(r.model_copy(update={"add": ""}) if r.figure else r for r in recipes)
+            revision.treatments.append(treatment)
+            yield revision, treatment
 
     def _strike(self, revision: Revision, treatment: Treatment) -> None:
         """Words that can't safely go are kept. Any other loss is pointed out."""
@@ -123,7 +123,7 @@ class Plan:
         why_kept = ""
         if stated := [topic for topic in self._terms_stated(revision, limbs, ask) if topic not in answered]:
             why_kept = f"also deals with {_names(stated)}"
-        elif unusual and (others or is_long):
+        elif (unusual and (others or is_long)) or (others and treatment.is_repeat):
             why_kept = "may be about another matter"
         elif self._is_relied_on(revision) or any(
             sentence.has(ask.edits.keep, x) for x in limbs if ask.edits.keep
@@ -185,8 +185,9 @@ class Plan:
         if not hosts and (kept or (needy and not settled)):
             self.homeless.add(ask)
         elif hosts and ask.wording and ask.wording not in self.worded:
-            self.worded[ask.wording] = hosts[0]
-            hosts[0].wordings.append(self._voice.sentences(overriding(ask.wording) if kept else ask.wording))
+            close = [host for host in hosts if abs(host.index - hosts[0].index) <= NEAR]
+            host = self.worded[ask.wording] = min(close, key=lambda host: host.index)
+            host.wordings.append(self._voice.sentences(overriding(ask.wording) if kept else ask.wording))
 
 
 def overriding(wording: str) -> str:

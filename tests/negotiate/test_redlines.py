@@ -58,6 +58,12 @@ def revised(results):
             id="one item of a list",
         ),
         pytest.param(
+            '«suspension:Vendor may suspend the "Tool."»',
+            'Vendor may suspend the "Tool", but only for a material breach that is not cured within '
+            "thirty (30) days after notice of it.",
+            id="a full stop inside quotation marks",
+        ),
+        pytest.param(
             "Price | $5 a seat\n«no_data_return:Export | None offered»",
             f"Price | $5 a seat\nExport | {EXPORT}",
             id="a table's label stays",
