@@ -1,0 +1,48 @@
+"""A contract's text saved in each format that smallprint reads."""
+
+from html import escape
+from io import BytesIO
+from zipfile import ZipFile
+
+import docx
+import pypdfium2
+from reportlab.lib.styles import getSampleStyleSheet
+from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate
+
+FORMATS = ("txt", "md", "html", "rtf", "odt", "docx", "pdf", "scan.pdf")
+_ODT = "urn:oasis:names:tc:opendocument:xmlns"
+
+
+def saved_as(text: str, ending: str) -> bytes:
+    paragraphs = [line for line in text.splitlines() if line.strip()]
+    file = BytesIO()
+    match ending:
+        case "html":
+            return "".join(["<!doctype html>", *(f"<p>{escape(line)}</p>" for line in paragraphs)]).encode()
+        case "rtf":
+            return "".join([r"{\rtf1\ansi ", *(rf"{p}\par " for p in paragraphs), "}"]).encode("cp1252")
+        case "odt":
+            body = "".join(f"<t:p>{escape(line)}</t:p>" for line in paragraphs)
+            with ZipFile(file, "w") as archive:
+                archive.writestr("mimetype", "application/vnd.oasis.opendocument.text")
+                archive.writestr(
+                    "content.xml",
+                    f'<o:document-content xmlns:o="{_ODT}:office:1.0" xmlns:t="{_ODT}:text:1.0">'
+                    f"<o:body><o:text>{body}</o:text></o:body></o:document-content>",
+                )
+        case "docx":
+            document = docx.Document()
+            for line in paragraphs:
+                document.add_paragraph(line)
+            document.save(file)
+        case "pdf":
+            style = getSampleStyleSheet()["BodyText"]
+            story: list[Flowable] = [Paragraph(escape(line), style) for line in paragraphs]
+            SimpleDocTemplate(file).build(story)
+        case "scan.pdf":
+            pdf = pypdfium2.PdfDocument(saved_as(text, "pdf"))
+            first, *rest = (page.render(200 / 72, grayscale=True).to_pil() for page in pdf)
+            first.save(file, "PDF", resolution=200, save_all=True, append_images=rest)
+        case _:
+            return text.encode()
+    return file.getvalue()
