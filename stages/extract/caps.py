@@ -159,7 +159,7 @@ def _unlimited(lower: str, statement: str, parties: Sequence[Party]) -> CapReadi
     is_special = carve_outs_in(rest) or BOOK["singles_out"].search(rest)
     before, _, after = lower.partition(statement)
     clause = re.split(r", and |; ", before)[-1] + statement + after[:40]
-    protects = _protected(clause.replace(" applies to ", " for "), parties)
+    protects = _protected(clause, parties)
     cap = LiabilityCap(kind="uncapped", mutual=protects == BOTH)
     return CapReading(cap, protects, "special" if is_special else "general")
 

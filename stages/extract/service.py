@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from data.records.terms import Number, Party
+from data.records.terms import Number, Party, tidy
 from stages.extract.actors import find_actors
 from stages.extract.defined_periods import DefinedPeriods
 from stages.extract.findings import Finding, choose, cued, measured
@@ -16,7 +16,7 @@ _LOWEST_UPTIME = 75
 
 
 def find_uptime(contract: Contract) -> Finding[Number]:
-    """The promise, or else the level below which credits begin."""
+    """The promise, else the level below which credits begin, else what a limit on downtime leaves."""
     passages = contract.containing(_BOOK.keywords["percent"], _BOOK["about_uptime"])
     mentions = [
         replace(mention, rank=mention.way != "promised")
@@ -27,6 +27,10 @@ def find_uptime(contract: Contract) -> Finding[Number]:
             mention.found.readings not in ((), (100,)) or _BOOK["names_uptime"].search(mention.passage.lower)
         )
     ]
+    for mention in cued(passages, find_percentages, _BOOK.cues["downtime"], _BOOK.cues["not_uptime"]):
+        uptime = tuple(tidy(100 - percent) for percent in mention.found.readings)
+        if uptime and min(uptime) >= _LOWEST_UPTIME:
+            mentions.append(replace(mention, found=replace(mention.found, readings=uptime), rank=2))
     return choose(mentions, lambda percent: f"{percent}%")
 
 

@@ -25,6 +25,8 @@ CASES = {
         ("After the first year, service continues month-to-month.", 1),
         ("The initial term is 18 months. It then renews automatically for periods of the same length.", 18),
         ("Each Renewal Term lasts 24 months.", 24),
+        ("When a term ends, a new term of twelve months commences automatically.", 12),
+        ("Customer is deemed to have ordered a further year on each anniversary.", 12),
         (
             "Unless Customer cancels 90 days before expiry, the Order is automatically extended by one year.",
             12,
@@ -66,11 +68,13 @@ CASES = {
         ("Customer may terminate on 30 days' notice for breach, or for convenience on 90 days' notice.", 90),
         ("To end this Agreement early, Customer must give at least 150 days' notice.", 150),
         ("Either party may terminate on 30 days' notice if the other is in material breach.", None),
+        ("Any termination by Customer other than for cause requires six months' written notice.", 180),
         ("Supplier may change its support hours on 14 days' notice.", None),
     ],
     "payment_days": [
         ("Customer shall pay each invoice within forty-five (45) days of receipt.", 45),
         ("Terms are net 60.", 60),
+        ("Each invoice matures on the ninetieth day after its approval.", 90),
         ("Our invoices fall due a week after we send them.", 7),
         ("Invoices are due upon receipt.", 0),
         ("Customer must dispute an invoice within 10 days and pay it within 30 days.", 30),
@@ -83,6 +87,7 @@ CASES = {
         ("The platform will be available at least 99.95% of each month.", 99.95),
         ("We aim to keep things running ninety-seven percent of the time.", 97),
         ("Customer earns a 10% credit when uptime falls below 99.5%.", 99.5),
+        ("Downtime will not exceed 0.1% in any month.", 99.9),
         ("Support is available 24 hours a day and answers 95% of calls within a minute.", None),
     ],
     "breach_notice_hours": [
@@ -90,6 +95,7 @@ CASES = {
         ("If your data is stolen, we'll let you know within ten days.", 240),
         ("Within two business days after confirming a Security Incident, Supplier will inform Customer.", 48),
         ("Supplier shall investigate any security incident. It shall notify Customer within 24 hours.", 24),
+        ("If we get hacked, we'll get in touch within a day.", 24),
         ("Customer must notify Supplier of unauthorized access to its account within 24 hours.", None),
         ("Supplier shall notify Customer of a data breach without undue delay.", None),
         ("A party must cure a breach within 30 days of notice.", None),

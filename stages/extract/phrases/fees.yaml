@@ -6,7 +6,8 @@ keywords:
 phrases:
   pay:
     example: payable
-    words: pay, pays, paying, paid, payable, payments?, due, remit\w*, settle[ds]?, settlement, clear(?:ed)?, discharged?, funds
+    words: pay, pays, paying, paid, payable, payments?, due, remit\w*, settle[ds]?, settlement, clear(?:ed)?, discharged?, funds,
+      matures?
   invoice:
     example: invoice
     words: invoic\w+, bill\w*, statements?(?! of work)
@@ -39,7 +40,7 @@ phrases:
   rise:
     example: go up
     words: increas\w+, uplift\w*, ris(?:e|es|ing), rais\w+, escalat\w+, adjust\w*, hikes?, index\w*, grows?, climbs?, jumps?,
-      (?:go|goes|going|steps?|stepped|bumps?|moves?|creeps?|puts?) (?:\w+ ){0,2}up, cpi, rpi
+      (?:go|goes|going|steps?|stepped|bumps?|moves?|creeps?|puts?) (?:\w+ ){0,2}up, cpi, rpi, exceed\w*(?=[^;]{1,60}\sby\b)
   about_price:
     example: renewal
     any: "{fee}|renew|extension (?:term|period)|uplift|escalator|annual (?:adjustment|increase)"
@@ -61,7 +62,7 @@ cues:
       after: "{~70}{invoice}"
     - way: invoice
       example: invoices are due within [30 days]
-      before: (?:{invoice}{~120}{pay}|{pay}{~60}{invoice})(?:{~70}{within})?
+      before: (?:{invoice}{~120}{pay}|{pay}{~60}{invoice})(?:{~70}{within}| on the)?
     - way: invoice
       example: pay the Charges [90 days] after the invoice
       before: "{pay}{~60}"
@@ -75,7 +76,10 @@ cues:
       after: (?:of|after|from|following){~50}{invoice}{~60}{pay}
     - way: invoice
       example: you have [30 days] to pay
-      after: (?:(?:from|after){~60})?(?:in which )?to (?:pay|settle|discharge)\b|payment (?:terms?|period)
+      after: (?:(?:from|after){~60})?(?:in which )?(?:to (?:pay|settle|discharge|remit|make payment)\b|before (?:\w+ ){0,3}(?:payment|due))|payment (?:terms?|period)
+    - way: fees
+      example: you get [45 days] from the invoice before we expect payment
+      after: (?:after|from|following|of)\b{~40}{invoice}{~60}{pay}
     - way: fees
       example: fees are payable within [30 days]
       before: (?:{charge}{~90}{pay}|{pay}{~50}{charge})(?:{~50}{within})?

@@ -1,11 +1,11 @@
 keywords:
   cap: [liab, "limit applies", "limitation applies", damages, recover, recourse, " owe", exposure, responsib, " cap", ceiling, hook, compensat, answerable, payout,
-    claims, the most, " lose", " loss", reimburse, repay]
+    claims, the most, " lose", " loss", reimburse, repay, pay you, pay the other, to pay, remedy]
 
 phrases:
   may_cap:
     example: exceed
-    any: exceed|excess|limit|\bcap|ceiling| than |max|most|up to|s? at\b|restrict|confine|beyond|above|no matter|however|whatever|regardless|any amount|liability (?:is|of|for)
+    any: exceed|excess|limit|\bcap|ceiling| than |max|most|up to|s? at\b|restrict|confine|beyond|above|remedy|no matter|however|whatever|regardless|any amount|liability (?:is|of|for)
   exposure:
     example: liability
     words: liabilit(?:y|ies), liable, damages, recover\w*, recourse, exposure, responsib\w+, answerable, owed?, compensat\w+,
@@ -15,11 +15,12 @@ phrases:
   limit:
     example: is limited to
     any: |
-      \b(?P<if_negated>exceeds?|exceeding|in excess of|(?:more|greater|higher)(?: \w+){0,4}? than|above|beyond|go over)\b
+      \b(?P<if_negated>exceeds?|exceeding|in excess of|(?:more|greater|higher|larger|bigger)(?: \w+){0,4}? than|above|beyond|go over)\b
       \b(?<!not )(?<!not be )(?:limited|restricted|confined)(?: in (?:\w+ ){1,2}?|,[^;]{0,90}?, | )to\b
       \b(?:limits?|confines?|restricts?) {~40}(?:liability|damages) to\b
       \b(?:tops? out|maxe[sd] out|stops?|ends?|fixed|stays|capped) at\b
       \b(?:at most|up to)\b
+      \b(?:sole|only|exclusive) remedy (?:for|in respect of) (?:any|all|every) (?:claim|loss|breach of this)\w*{~80}\b(?:is|be) (?:an? |the )?(?:refund|return|repayment) of
       \b(?:caps?|capped|ceiling|(?:liability|aggregate|mutual) limit|limit(?:ation)? (?:of|on) (?:\S+ ){0,2}liability)\b(?:(?!\bappl|exceed)[^;]){0,70}?(?:\b(?:at|of|is|be|equals?|equal to|means)\b|[:=|])
       \b(?:maximum|the most|total sum|(?:total|aggregate|entire|cumulative) (?:liability|exposure))\b(?:(?!exceed|limited to)[^;]){0,220}?(?:\b(?:is|(?<=shall )be|(?<=will )be|equals?)\b|:)(?! (?:limited|capped|liable|responsible|not|held|required|\w+ed\b))
       \b(?:max\.? (?:damages|liability)|capped|liability cap)\b
@@ -75,6 +76,7 @@ phrases:
       \b(?:unlimited|uncapped) (?:\w+ )?(?:liability|responsibility)(?! (?:company|corporation|partnership))
       \b(?:no|without(?: any)?) {ceiling}(?<!without limitation)(?:,|{~30}\b(?:on|to|of|for|applies)\b){~60}\b(?:liabilit|damages|recover|owe|loss)
       \bno liability (?:cap|limit)
+      \b(?:liable|liability|losses|damages)\b{~140}\bno {ceiling} (?:shall |will )?appl
       \b(?:liable|damages|loss|losses|lose|compensate|repay|on the hook)\b{~120}\b(?:(?:no matter how|however) (?:large|big|much|high|great)|in (?:any|whatever) amount|regardless of (?:the )?(?:amount|size)|no upper limit)
       \bno (?:such|similar|corresponding|equivalent) (?:cap|limit\w*) (?:applies|is afforded|shall apply) to \w+
       \b(?:nothing|no (?:provision|term|clause))\b{~80}\b(?:limit|cap|restrict)s?\b{~60}\b(?:liability|damages)
@@ -112,13 +114,15 @@ phrases:
     words: except, excluding, other than, save (?:for|as|in), apart from, aside from, (?:leaving|setting|putting) aside, with the exception, subject to, unless
   inclusion:
     example: including for negligence,
-    any: \b(?:including|whether|regardless|even for)\b[^()]{0,200}?(?:[,)]|$)
+    any: |
+      \b(?:including|whether|regardless|even for|even if)\b[^()]{0,200}?(?:[,)]|$)
+      ,[^,]{0,100}\b(?:included|not excepted),
   before_claimant:
     example: "liable to the "
-    any: \b(?:to|towards?|(?<!payable )(?<!owed )by|owe|pay|compensate) (?:the )?$
+    any: \b(?:(?<!apply )(?<!applies )to|towards?|(?<!payable )(?<!owed )by|owe|pay|compensate) (?:the )?$
   after_claimant:
     example: " may recover"
-    any: (?:'s)? (?:(?!liab|expos|responsib|for\b)\w+ ){0,4}(?:recover|recourse|remed|claim|collect|be entitled|get\b)
+    any: (?:'s)? (?:(?!liab|expos|responsib|for\b)\w+ ){0,4}(?:recover|recourse|remed|claim|collect|be entitled|get\b|lose\b|suffer|incur)
   after_bystander:
     example: " agrees"
     any: '[ ](?:\w+ )?(?:agrees?|acknowledges?|understands?|accepts? that)\b'

@@ -24,7 +24,9 @@ phrases:
       \b(?:unless|absent|otherwise|failing|if (?:\w+ ){1,2}(?:not|nothing|miss|don't|haven't))\b{~160}\b(?:commit\w*|bound|locked|sign(?:ed| you) up|begins?|starts?)\b{~30}{another_term}
       \b(?:unless|absent|otherwise|failing)\b{~160}{another_term}{~20}\b(?:begins|starts|commences)
       \b(?:deemed|taken|treated|regarded) (?:to|as)\b{~50}\b(?:order|commit|elect|book|agree|purchas|subscrib)\w*{~20}{another_term}
-      {another_term}{~120}\b(?:unless|save where|except where|if not)\b{~60}\b(?:notice|notif|object|cancel|tell|told|opt|hear)
+      {another_term}{~60}\b(?:automatically|at a time|by itself|on each anniversary)|\bautomatically{~60}{another_term}
+      \b(?:keeps? (?:going|running)|carries on|runs on)\b{~30}{another_term}
+      {another_term}{~120}\b(?:unless|save where|except where|if not)\b{~60}\b(?:notice|notif|object|cancel|declin|tell|told|opt|hear)
   another_term:
     example: a further two-year term
     any: \b(?:another|further|fresh|new|successive|the following),? (?:[\w()-]+ ){0,3}?(?:years?|months?|terms?|periods?|commitment|subscription)\b
@@ -38,7 +40,7 @@ phrases:
   subject:
     example: subscription
     words: agreement, contract, terms?, subscriptions?, plans?, orders?, licen[cs]es?, services?, membership, deal, it, periods?,
-      renew\w*, evergreen, year, months
+      renew\w*, evergreen, year, months, commitment
   automatic:
     example: renews automatically
     any: |
@@ -102,12 +104,12 @@ phrases:
   at_term_end:
     example: before the end of the term
     any: |
-      {ahead}{~50}\b(?:end|expir|renew|anniversary)
+      {ahead}{~50}\b(?:end|expir|renew|anniversary|runs out|is up)|\bin advance|beforehand
       \b(?:such|the|that|your) notice|\bnotice (?:must|period|is)|\bopt[- ]out
       \bat the (?:end|expir\w+) of|(?:following|after) the initial term|\bto (?:stop|prevent|avoid) (?:this|that|it)
   telling:
     example: cancel
-    any: terminat|cancel|notice|notif|tell|opt|hear|know|request|object
+    any: terminat|cancel|notice|notif|tell|mail|writ|advis|inform|opt|hear|know|request|object
   vendor_tells:
     example: vendor must give
     any: |
@@ -143,7 +145,7 @@ cues:
     - example: "[annual] renewals"
       after: renewal|commitment|extension
     - example: you are committed for [another year]
-      before: \b(?:commit\w*|bound|locked in|signed up) (?:for|to)|\b(?:ordered|booked|an?)
+      before: \b(?:commit\w*|bound|locked in|signed up) (?:for|to)|\b(?:ordered|booked|an?|for)
   notice:
     - way: before_end
       example: at least [60 days] before the end of the term

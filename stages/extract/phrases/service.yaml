@@ -7,11 +7,11 @@ phrases:
   up:
     example: uptime
     words: up-?time, up time, availab\w+, accessible, operational, reachable, online, functional, functioning, running, be up,
-      is up, stays? up, sla, service levels?, of the time
+      is up, stays? up, sla, service levels?, of the (?:time|hours|minutes)
   about_uptime:
     example: downtime
     any: |
-      up-?time|availability|downtime|outage|service credit|\bsla\b|of the time
+      up-?time|availability|downtime|outage|service credit|\bsla\b|of the (?:time|hours|minutes)
       {up}.{0,200}{service}|{service}.{0,200}{up}
   service:
     example: platform
@@ -26,7 +26,7 @@ phrases:
       \bbreach(?:es)? (?:of|in) (?:\w+ ){0,2}(?:security|data)|\bbreach noti
       \b(?:unauthori[sz]ed|unlawful|accidental) (?:\w+,? ){0,4}(?:access|disclosure|acquisition|loss|copying)
       \b(?:hack(?:ed|s|ers?|ing)?\b|intrusion|intruder|leak|ransomware|exfiltrat|break-in|cyber-?attack|a compromise)
-      {data}{~50}\b(?:compromised|breached|exposed|stolen|accessed without)
+      {data}{~50}\b(?:compromised|breached|exposed|stolen|lost|taken|(?:accessed|disclosed) (?:without|by an unauth|unlawfully|improperly))
       \b(?:breach|incident|compromises?|loss|theft)\b{~40}\b(?:affect|involv|of|expos|touch)\w* (?:\w+'?s? ){0,3}{data}
       \b(?:compromises|steals?|stole|(?:got|gets?|gotten) (?:hold of|into|at|access to)|makes? off with|breaks? into) (?:\S+ ){0,2}(?:{data}|account)
       \b(?:someone|anyone|outsiders?|attackers?|unauthori[sz]ed (?:\w+ )?(?:person|party))\b{~60}\b(?:your|\w+'s|customer) (?:\w+ )?{data}
@@ -43,7 +43,7 @@ phrases:
   tell:
     example: notify
     words: notif\w+, notice, inform\w*(?<!information), tell, told, report\w*, alert\w*, advised?, disclose, know, e-?mail, contact\w*,
-      hear, call, telephone, aware, a line, communicat\w+
+      hear, say, in touch, escalat\w+, brief, word, warn, flag, write, reach out, update, call, telephone, aware, a line, communicat\w+
   promises_to_tell:
     example: shall promptly notify
     any: \b(?:shall|will|must|should|agrees? to)\b{~60}{tell}
@@ -65,6 +65,10 @@ cues:
     - way: threshold
       example: the [99.9%] commitment
       after: (?:\w+ )?(?:commitment|target|objective|guarantee)
+  downtime:
+    - way: downtime
+      example: downtime will not exceed [0.1%]
+      before: \b(?:downtime|unavailab\w+)\b{~50}\b(?:exceed|more than|up to|below|under|limited to|at most)
   not_uptime:
     - example: "[95%] of tickets"
       after: of (?:the |all |that )?(?:\S+ )?(?:fees?|calls|charges|requests|tickets|shares)|credit|refund|where|if\b

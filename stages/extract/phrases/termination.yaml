@@ -1,11 +1,12 @@
 keywords:
-  exit: [terminat, terminable, cancel, notice, convenience, walk away, warning, heads-up, " exit", " leave"]
+  exit: [terminat, terminable, cancel, notice, convenience, walk away, warning, heads-up, " exit", " leave", whenever, any time,
+    any reason, at will]
 
 phrases:
   end:
     example: cancel
     words: terminat(?:e|ed|es|ing|ion), cancel(?:l?ed|l?ation|l?ing|s)?, (?<!the )end, exit, leave, walk away, withdraw,
-      discontinue, quit, close, determine this, break this, dissolve, release itself, bail, get out, stop using, (?<=may )do (?:so|the same|likewise)(?= (?:only )?(?:on|by|with|upon))
+      discontinue, quit, close, determine this, break this, dissolve, release itself, to an end, bail, get out, stop using, (?<=may )do (?:so|the same|likewise)(?= (?:only )?(?:on|by|with|upon))
   may:
     example: is entitled to
     words: may, can, could, must, needs?, has to,
@@ -17,6 +18,8 @@ phrases:
       \bnotice (?:\w+ ){0,3}(?:to|of|for) {end}
       ^\W*(?:early |to |customer |[\d.]+ )?{end}
       {end} (?:notice|requires|needs|takes|for convenience|without cause)
+      {end}.{0,200}{at_will}|{at_will}.{0,200}{end}
+      \bnotice\b{~40}\b(?:bring\w* {~40} to an end|terminating|ending|cancell?ing)
       \b(?:terminable|cancell?able)\b|^\W*notice period|\b(?:until|unless) (?:\w+ ){0,2}(?:terminated|cancell?ed)\b(?=.{0,60}\b(?:by|on|upon|with)\b)
   off_topic:
     example: insurance
@@ -60,4 +63,4 @@ cues:
     - example: by telling us [30 days] in advance
       after: "{ahead}"
     - example: effective [30 days] after notice
-      after: (?:after|from|following)\b{~40}\b(?:noti|it is (?:sent|given|received))
+      after: (?:after|from|following)\b{~40}\b(?:noti|tell|inform|e-?mail|it is (?:sent|given|received))
