@@ -21,7 +21,7 @@ class ModelSettings(BaseSettings):
 
     mode: Mode = "orchestrated"
     retrieval: Retrieval = "hybrid"
-    context_tokens: int = Field(8192, ge=2048)
+    context_tokens: int = Field(8192, ge=4096)
 
     # These can delay a review but not change it, so they are no part of its identity.
     concurrent_calls: int = Field(8, ge=1, le=256)
@@ -40,14 +40,14 @@ class ModelSettings(BaseSettings):
             return None
         return LanguageModels(
             by_stage=by_stage,
-            base_url=_base_url(),
+            base_url=base_url(),
             mode=self.mode,
             retrieval=self.retrieval,
             context_tokens=self.context_tokens,
         )
 
 
-def _base_url() -> str | None:
+def base_url() -> str | None:
     """The address is stored with each review, so it may hold no secret."""
     if not (address := os.environ.get("OPENAI_BASE_URL", "").strip()):
         return None

@@ -5,6 +5,7 @@ from time import perf_counter
 
 from data.errors import Refused, SmallprintError
 from data.expectations.frames import frame_rows
+from data.records.assessment import Assessment
 from data.records.base import StageName, StageOutput
 from data.records.brief import Brief
 from data.records.document import Source
@@ -28,22 +29,38 @@ AGENTS: dict[StageName, Callable[..., StageOutput]] = {
 }
 
 
+def embedded(stage: StageName, results: Results, brief: Brief, source: Source | None = None) -> StageOutput:
+    """What the embedded engine makes of the earlier outputs."""
+    if not brief.language_models:
+        return results.call(AGENTS[stage], source=source, brief=brief)
+    from stages.llm.added_rules import with_added_rules
+    from stages.llm.outage import without_outage
+
+    brief = with_added_rules(brief, results.assessment) if results.assessment else brief
+    output = results.call(AGENTS[stage], source=source, brief=brief)
+    return without_outage(output, brief) if isinstance(output, Assessment) else output
+
+
+def done(job: Job, earlier: Results, output: StageOutput, started: float) -> Done:
+    """An output, ready to be validated and stored."""
+    results = earlier.plus(job.stage, output)
+    return Done(
+        review_id=job.review_id,
+        output=output.model_dump_json(),
+        complete=not output.incomplete,
+        provisional=output.provisional,
+        tables=table_rows(job.stage, results),
+        frames=frame_rows(job.stage, results, job.brief),
+        seconds=perf_counter() - started,
+    )
+
+
 def run_agent(job: Job) -> Outcome:
     """One stage on one contract. Whatever goes wrong costs that contract alone."""
     started = perf_counter()
     try:
         results = Results.from_json(job.outputs)
-        output = results.call(AGENTS[job.stage], source=job.source, brief=job.brief)
-        results = results.plus(job.stage, output)
-        return Done(
-            review_id=job.review_id,
-            output=output.model_dump_json(),
-            complete=not output.incomplete,
-            provisional=output.provisional,
-            tables=table_rows(job.stage, results),
-            frames=frame_rows(job.stage, results, job.brief),
-            seconds=perf_counter() - started,
-        )
+        return done(job, results, embedded(job.stage, results, job.brief, job.source), started)
     except SmallprintError as error:
         return SetAside(job.review_id, str(error), refused=isinstance(error, Refused))
     except Exception as error:
@@ -51,7 +68,7 @@ def run_agent(job: Job) -> Outcome:
 
 
 def run_all_agents(source: Source, brief: Brief) -> Results:
-    """A whole review in this process, neither validated nor stored: for measuring and for tests."""
+    """An embedded review in this process, neither validated nor stored: for measuring and for tests."""
     results = Results()
     for stage, agent in AGENTS.items():
         results = results.plus(stage, results.call(agent, source=source, brief=brief))

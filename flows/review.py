@@ -13,6 +13,7 @@ from data.settings import Settings, load_settings
 from data.warehouse import Row, Warehouse
 from data.warehouse.run_report import run_report
 from data.warehouse.runs import interrupted_flow_runs, link_to_prefect, pending_reviews
+from flows.consult import Consultant
 from flows.digest import report_stoppage, send_digest
 from flows.prefect_records import SET_ASIDE, leave_summary, mark_crashed
 from flows.stage_task import Batch, run_stage
@@ -37,10 +38,11 @@ def work_through(settings: Settings, run_id: str) -> State[Any]:
         interrupted = interrupted_flow_runs(db)
     mark_crashed(interrupted)
 
+    consultant = Consultant(warehouse, settings, run_id)
     first = 0
     for review_ids in _batches(pending):
         workers = workers_for(settings, len(pending))
-        batch = Batch(warehouse, workers, run_id, review_ids, first, len(pending))
+        batch = Batch(warehouse, workers, consultant, run_id, review_ids, first, len(pending))
         for stage in STAGE_NAMES:
             run_stage(stage, batch)
         first += len(review_ids)

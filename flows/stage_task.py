@@ -4,17 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from time import perf_counter
+from typing import Any
 
-from prefect import task
+from prefect import State, task
 from prefect.cache_policies import NO_CACHE
 from prefect.runtime import task_run
 
+from data.errors import UsageError
 from data.expectations.validation import Validation, validate
 from data.records.base import STAGE_NAMES, StageName
 from data.records.outcome import Done, Job, Outcome, SetAside
 from data.warehouse import Warehouse, now
 from data.warehouse.originals import load_original
 from data.warehouse.stage_results import awaiting, commit_stage, load_briefs, load_outputs
+from flows.consult import Consultant
 from flows.progress import Progress, report
 from flows.workers import Workers
 
@@ -23,6 +26,7 @@ from flows.workers import Workers
 class Batch:
     warehouse: Warehouse
     workers: Workers
+    consultant: Consultant
     run_id: str
     review_ids: tuple[str, ...]
     first: int
@@ -34,17 +38,28 @@ class Batch:
         return Progress(stage, (self.first + of_batch * len(self.review_ids)) / self.run_size, stage_finished)
 
 
-@task(name="stage", task_run_name="{stage}", retries=2, retry_delay_seconds=[1, 5], cache_policy=NO_CACHE)
+def _may_pass(task: Any, task_run: Any, state: State[Any]) -> bool:
+    """A wrong key or model name will be just as wrong in five seconds."""
+    return not isinstance(state.data, UsageError)
+
+
+@task(
+    name="stage",
+    task_run_name="{stage}",
+    retries=2,
+    retry_delay_seconds=[1, 5],
+    retry_condition_fn=_may_pass,
+    cache_policy=NO_CACHE,
+)
 def run_stage(stage: StageName, batch: Batch) -> None:
-    """Load, run, validate and commit. A retry finds in the warehouse what is still to do."""
+    """Load, run, consult, validate and commit. A retry finds in the warehouse what is still to do."""
     started = perf_counter()
     count, jobs = _load_jobs(stage, batch)
     outcomes: list[Outcome] = []
-    for outcome in batch.workers.run(jobs):
+    for outcome in batch.consultant.improve(jobs, batch.workers.run):
         outcomes.append(outcome)
         report(batch.progress(stage, len(outcomes) / count))
-    validations = validate(stage, [outcome for outcome in outcomes if isinstance(outcome, Done)])
-    outcomes = _set_aside_invalid(outcomes, validations)
+    outcomes, validations = _validated(stage, outcomes)
 
     which = {"run_id": batch.run_id, "stage": stage}
     attempt = {
@@ -85,6 +100,16 @@ def _load_jobs(stage: StageName, batch: Batch) -> tuple[int, Iterator[Job]]:
         for review in reviews
     )
     return len(reviews), jobs
+
+
+def _validated(stage: StageName, outcomes: list[Outcome]) -> tuple[list[Outcome], list[Validation]]:
+    """Where a language model's changes break an expectation, the embedded output is tried instead."""
+    done = [outcome for outcome in outcomes if isinstance(outcome, Done)]
+    validations = validate(stage, done)
+    failed = {review_id for validation in validations for review_id in validation.failed_review_ids}
+    if fallbacks := {o.review_id: o.fallback for o in done if o.fallback and o.review_id in failed}:
+        return _validated(stage, [fallbacks.get(outcome.review_id, outcome) for outcome in outcomes])
+    return _set_aside_invalid(outcomes, validations), validations
 
 
 def _set_aside_invalid(outcomes: list[Outcome], validations: list[Validation]) -> list[Outcome]:

@@ -34,6 +34,17 @@ class Factor(Record):
     points: float
 
 
+class ModelStep(Record):
+    """What a language model said of a clause, or how its score was merged with the rule's."""
+
+    step: Literal["triage", "assessor", "challenger", "judge", "merge"]
+    subject: str
+    """The clause's citation, or its first words."""
+    detail: str
+    rule: str | None = None
+    score: int | None = None
+
+
 class RiskTrace(Record):
     """Everything needed to recompute the overall score."""
 
@@ -41,6 +52,7 @@ class RiskTrace(Record):
     protectors: list[Factor] = []
     hard_triggers: list[Factor] = []
     uncertainty: list[Factor] = []
+    model_steps: list[ModelStep] = []
 
 
 class Assessment(StageOutput):

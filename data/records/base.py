@@ -32,6 +32,29 @@ class Quote(Record):
         return ", ".join(filter(None, [section, f"p. {self.page}" if self.page else None]))
 
 
+class ModelCall(Record):
+    """One question to a language model, for the audit trail. Tokens and seconds cover every attempt."""
+
+    prompt: str
+    prompt_version: str
+    model: str
+    round_trip: int
+    """Within its stage, from 1. Calls with one number are sent together."""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    seconds: float = 0.0
+    cached: bool = False
+    """An earlier call paid for the reply, and the tokens and seconds are that call's."""
+    reasoning: str = ""
+    dropped: list[str] = []
+    """What we did not take from the reply, and why."""
+    error: str | None = None
+
+    @property
+    def tokens(self) -> int:
+        return self.prompt_tokens + self.completion_tokens
+
+
 class StageOutput(Record):
     """What a stage returns for one contract."""
 
@@ -41,3 +64,4 @@ class StageOutput(Record):
     """What the stage could not do. Any entry makes the review `partial`, and never `ACCEPT`."""
     provisional: bool = False
     """The cause of `incomplete` may pass, so the next run does this stage and the later ones again."""
+    calls: list[ModelCall] = []

@@ -32,6 +32,8 @@ class Done:
     """Rows for the warehouse."""
     frames: dict[str, list[dict[str, Any]]] = field(repr=False)
     """Rows for the stage's expectation suite."""
+    fallback: "Done | None" = field(default=None, repr=False)
+    """Where a language model changed the output: the embedded one, to keep if this one fails its suite."""
 
 
 @dataclass(frozen=True)

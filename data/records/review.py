@@ -6,7 +6,7 @@ from inspect import signature
 from typing import Literal, TypeVar
 
 from data.records.assessment import Assessment, Risk, RiskLevel, RiskTrace
-from data.records.base import STAGE_NAMES, Record, StageName, StageOutput
+from data.records.base import STAGE_NAMES, ModelCall, Record, StageName, StageOutput
 from data.records.compliance import Compliance, Finding, Regime
 from data.records.document import Document
 from data.records.extraction import Extraction, Reference, Span, Standpoint
@@ -36,6 +36,7 @@ class Audit(Record):
     model: str | None = None
     tokens: int = 0
     seconds: dict[StageName, float] = {}
+    calls: dict[StageName, list[ModelCall]] = {}
 
 
 class Results(Record):
@@ -57,6 +58,11 @@ class Results(Record):
         """Call a function with the outputs, and any of `others`, that its parameters name."""
         available = dict(self) | others
         return function(**{name: available[name] for name in signature(function).parameters})
+
+    @property
+    def calls(self) -> dict[StageName, list[ModelCall]]:
+        outputs = zip(STAGE_NAMES, dict(self).values(), strict=True)
+        return {stage: output.calls for stage, output in outputs if output and output.calls}
 
     def plus(self, stage: StageName, output: StageOutput) -> "Results":
         return self.model_copy(update={OUTPUT_OF[stage]: output})

@@ -75,6 +75,7 @@ def _review_rows(db: Transaction, review_ids: Sequence[str]) -> dict[str, Row]:
 
 def _record(row: Row, results: Results) -> Review:
     seconds = row["seconds"] or {}
+    calls = [call for of_stage in results.calls.values() for call in of_stage]
     audit = Audit(
         run=row["run_id"],
         review_id=row["review_id"],
@@ -84,6 +85,10 @@ def _record(row: Row, results: Results) -> Review:
         reviewed_at=row["reviewed_at"] and row["reviewed_at"].replace(tzinfo=UTC),
         engine=row["engine"],
         playbook=row["playbook"],
+        prompts={call.prompt: call.prompt_version for call in calls},
+        model=", ".join(dict.fromkeys(call.model for call in calls)) or None,
+        tokens=sum(call.tokens for call in calls),
+        calls=results.calls,
         seconds={stage: seconds[stage] for stage in STAGE_NAMES if stage in seconds},
     )
     error = None

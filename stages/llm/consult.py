@@ -1,0 +1,38 @@
+"""The five agents' second step. Each takes its embedded output and returns the same type."""
+
+from collections.abc import Callable
+
+from data.errors import StorageError, UsageError
+from data.records.base import StageName, StageOutput
+from data.records.brief import Brief
+from data.records.review import OUTPUT_OF, Results
+from stages.llm import compliance, extract, memo, negotiate, risk
+from stages.llm.budget import Unavailable
+from stages.llm.client import Cache, Client
+from stages.llm.conversation import Conversation
+from stages.llm.outage import provisional
+
+CONSULTS: dict[StageName, Callable[..., StageOutput]] = {
+    "extract": extract.consult,
+    "risk": risk.consult,
+    "compliance": compliance.consult,
+    "negotiate": negotiate.consult,
+    "memo": memo.consult,
+}
+
+
+def consult(stage: StageName, results: Results, brief: Brief, client: Client, cache: Cache) -> StageOutput:
+    """`results` ends with the stage's embedded output. That stands, as provisional, if the model fails."""
+    output: StageOutput = getattr(results, OUTPUT_OF[stage])
+    models = brief.language_models
+    if not models or not (model := models.by_stage.get(stage)):
+        return output
+    conversation = Conversation(client, cache, models, model)
+    try:
+        output = results.call(CONSULTS[stage], brief=brief, conversation=conversation)
+    except (UsageError, StorageError):
+        raise
+    except Exception as error:  # no reply, however odd, may cost the embedded result
+        cause = str(error) if isinstance(error, Unavailable) else f"{type(error).__name__}: {error}"
+        output = provisional(output, model, cause)
+    return output.model_copy(update={"calls": conversation.calls})

@@ -1,0 +1,85 @@
+"""The memo with a model: it writes the prose, while the lists and the advice itself stay the engine's."""
+
+import re
+from typing import Annotated
+
+from data.records.assessment import Assessment
+from data.records.memo import Advice
+from data.records.negotiation import Negotiation
+from stages.llm.conversation import Conversation
+from stages.llm.passages import addresses_reviewer
+from stages.llm.questions import Question, Reply, at_most, inert, most_tokens, prompt
+from stages.llm.support import shared_words, unsupported
+
+MOST_POINTS = 6
+MOST_NAMED = 3
+LEAST_SHARED = 0.5
+_VERDICT = re.compile(  # "safe to sign", "no serious risks", "low risk", "9/10"
+    r"\b(?:accept\w*|reject\w*|negotiat\w*|sign|approv\w*|proceed|go ahead|walk away|safe|harmless|fair"
+    r"|balanced|favou?rable|compliant|ignor\w*|negligible|nothing"
+    r"|(?:no|not|without) (?:\w+ ){0,3}(?:risk|concern|issue|problem|change|gap)"
+    r"|(?:low|medium|high)(?=[ -]risk\b(?!s)|\))|\d+ ?(?:out of |/ ?)10)",
+    re.I,
+)
+
+
+class Prose(Reply):
+    summary: Annotated[str, at_most(maxLength=700)]
+    why: Annotated[str, at_most(maxLength=400)]
+
+
+def consult(
+    assessment: Assessment, negotiation: Negotiation, advice: Advice, conversation: Conversation
+) -> Advice:
+    """An accepted contract has nothing to explain, and must not turn `partial` for want of prose."""
+    memo = advice.memo
+    if negotiation.stance == "ACCEPT":
+        return advice
+    draft, _, stance = memo.executive_summary.rpartition(". ")
+    gaps = [line for line in memo.compliance_issues.splitlines() if line.startswith(("Not met", "At risk"))]
+    findings = f"Draft: {inert(draft)}.\nAdvice: {stance}\nFindings:"
+    for point in memo.key_risks.splitlines()[:MOST_POINTS] + gaps[:2]:
+        longer = f"{findings}\n- {inert(point)}"
+        if most_tokens(longer) <= conversation.room(prompt("memo")) and not addresses_reviewer(point):
+            findings = longer
+    answer = conversation.ask(Question(prompt("memo"), findings, Prose))
+
+    summary, why = inert(answer.reply.summary), inert(answer.reply.why)
+    if objection := _objection(summary, findings, memo.executive_summary) or _omission(
+        summary, draft, assessment
+    ):
+        answer.drop("summary", objection)
+    else:
+        memo = memo.model_copy(update={"executive_summary": f"{summary} {stance}"})
+    if objection := _objection(why, findings, advice.memo.executive_summary):
+        answer.drop("why", objection)
+    else:
+        verdict, _, conditions = memo.recommendation.partition(". ")
+        memo = memo.model_copy(update={"recommendation": f"{verdict}. {why} {conditions}"})
+    return advice.model_copy(update={"memo": memo})
+
+
+def _objection(prose: str, findings: str, embedded_summary: str) -> str | None:
+    if invented := unsupported(prose, findings):
+        return f"the findings do not have {invented}"
+    if own := [
+        words for words in _VERDICT.findall(prose) if words.lower() not in _verdicts(embedded_summary)
+    ]:
+        return f'it gives a verdict of its own ("{own[0]}")'
+    if not prose.endswith(".") or len(prose) > 1000 or shared_words(prose, findings) < LEAST_SHARED:
+        return "it is not a short, finished account of the findings"
+    return None
+
+
+def _verdicts(text: str) -> set[str]:
+    return {words.lower() for words in _VERDICT.findall(text)}
+
+
+def _omission(summary: str, draft: str, assessment: Assessment) -> str | None:
+    """A busy reader sees the summary alone, so it must keep all that the engine's would have told them."""
+    needed = [f"{assessment.overall_risk_score} out of 10"]
+    needed += [words for words in ("incomplete", "compliance gap") if words in draft]
+    missing = [words for words in needed if words not in summary.lower()]
+    worst = [risk for risk in assessment.risks if risk.severity != "LOW"][:MOST_NAMED]
+    missing += [risk.title for risk in worst if shared_words(risk.title, summary) < LEAST_SHARED]
+    return f"it leaves out: {'; '.join(missing)}" if missing else None

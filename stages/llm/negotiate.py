@@ -1,0 +1,111 @@
+"""Redlines with a model: it fits our wording to the contract's, and the engine checks that it still works."""
+
+import re
+from collections import Counter
+from functools import partial
+from typing import Annotated
+
+from data.records.assessment import Assessment
+from data.records.brief import Brief
+from data.records.compliance import Compliance
+from data.records.document import Document
+from data.records.extraction import Extraction
+from data.records.negotiation import Negotiation, Redline
+from stages.llm.conversation import Conversation
+from stages.llm.passages import addresses_reviewer, whose_side
+from stages.llm.questions import Part, Question, Reply, at_most, inert, most_tokens, prompt
+from stages.llm.support import claims, shared_words, unsupported
+from stages.negotiate.check import check_redline, check_redlines
+
+MOST_REDLINES = 3
+MOST_CHARACTERS = 700
+LEAST_SHARED = 0.75
+CAUTION = "A language model adjusted this wording, so read it before it goes out."
+_LIMITING = re.compile(r"\b(?:not|no|neither|never|unless|except|without|only)\b")
+
+
+class Wording(Part):
+    redline: int
+    wording: Annotated[str, at_most(maxLength=MOST_CHARACTERS + 200)]
+
+
+class Wordings(Reply):
+    wordings: Annotated[list[Wording], at_most(maxItems=MOST_REDLINES)]
+
+
+def consult(
+    document: Document,
+    extraction: Extraction,
+    assessment: Assessment,
+    compliance: Compliance,
+    negotiation: Negotiation,
+    brief: Brief,
+    conversation: Conversation,
+) -> Negotiation:
+    """The model sees nothing internal, so it can't leak a fallback into wording that goes out."""
+    unconfirmed = {risk.rule for risk in assessment.risks if not risk.confirmed}
+    fitting = [r for r in negotiation.redlines if _can_fit(r) and not unconfirmed & {r.rule, *r.also}]
+    material, asked = whose_side(extraction), dict[int, Redline]()
+    for number, redline in enumerate(sorted(fitting, key=lambda r: r.priority != "HIGH")[:MOST_REDLINES], 1):
+        entry = f"\nRedline {number}\n<contract>{inert(redline.original) or '(a new clause)'}</contract>"
+        entry += f"\nDraft: {inert(redline.suggested)}"
+        if most_tokens(material + entry) <= conversation.room(prompt("redline")):
+            material, asked[number] = material + entry, redline
+    if not asked:
+        return negotiation
+    answer = conversation.ask(Question(prompt("redline"), material, Wordings))
+
+    redlines = list(negotiation.redlines)
+    for said in answer.reply.wordings:
+        old, wording = asked.pop(said.redline, None), " ".join(said.wording.split())
+        if not old:
+            answer.drop(f"redline {said.redline}", "not asked about, or worded twice")
+        elif wording and wording != inert(old.suggested):
+            new = _reworded(old, wording)
+            if objection := _departure(old, wording):
+                answer.drop(old.rule, objection)
+            elif not check_redline(document, extraction, assessment, compliance, new, brief).passed:
+                answer.drop(old.rule, "the wording fails the closed-loop check")
+            else:
+                redlines[redlines.index(old)] = new
+    if redlines == negotiation.redlines:
+        return negotiation
+    together = partial(check_redlines, document, extraction, assessment, compliance, brief=brief)
+    before, after = together(negotiation.redlines), together(redlines)
+    if after.remaining - before.remaining or after.new - before.new:
+        answer.drop("every wording", "together they fail the closed-loop check")
+        return negotiation
+    return negotiation.model_copy(update={"redlines": redlines})
+
+
+def _can_fit(redline: Redline) -> bool:
+    """One short paragraph: the layout of anything longer would be lost."""
+    draft = redline.suggested.strip()
+    is_short = 0 < len(draft) <= MOST_CHARACTERS and len(redline.original) <= MOST_CHARACTERS
+    is_plain = not re.search("[\n<>]", draft)
+    return is_short and is_plain and not addresses_reviewer(f"{redline.original} {draft}")
+
+
+def _departure(redline: Redline, wording: str) -> str | None:
+    """Fitting may change words, but not the position."""
+    draft = redline.suggested.strip()
+    if invented := unsupported(wording, draft):
+        return f"our wording does not have {invented}"
+    if missing := claims(draft) - claims(wording):
+        return f"it leaves out {', '.join(sorted(missing))}"
+    if Counter(_LIMITING.findall(wording.lower())) != Counter(_LIMITING.findall(draft.lower())):
+        return "it adds or removes a negation or an exception"
+    shared = min(shared_words(draft, wording), shared_words(wording, f"{draft} {redline.original}"))
+    if shared < LEAST_SHARED or (draft[-1] in ".;:" and wording[-1] != draft[-1]):
+        return "it strays too far from our wording"
+    return None
+
+
+def _reworded(redline: Redline, wording: str) -> Redline:
+    return redline.model_copy(
+        update={
+            "suggested": redline.suggested.replace(redline.suggested.strip(), wording),
+            "caution": f"{redline.caution} {CAUTION}".strip(),
+            "rationale": f"{redline.rationale} {CAUTION}",
+        }
+    )

@@ -1,0 +1,109 @@
+"""Taking a model's values into the extraction, as far as that costs no embedded finding."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from data.records.brief import Brief
+from data.records.document import Document
+from data.records.extraction import Extraction
+from data.records.review import Results
+from data.records.terms import Term, Terms
+from stages.compliance import check_compliance
+from stages.extract.standpoint import take_side
+from stages.llm.conversation import Answer
+from stages.llm.safeguard import lowered, weights
+from stages.parsing import last_day
+from stages.risk import assess
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A value that its passage bears out."""
+
+    name: str
+    term: Term[Any]
+    answer: Answer[Any]
+
+
+def settle(
+    document: Document, extraction: Extraction, brief: Brief, proposals: Sequence[Proposal]
+) -> Extraction:
+    """Risk and compliance rest on the terms, so each change is tried on them first."""
+    changes = [p for p in proposals if p.term.value != getattr(extraction.terms, p.name).value]
+    if not changes:
+        return extraction
+    before = _findings(document, extraction, brief)
+    for change in changes:
+        changed = _with_term(extraction, change.name, change.term, brief)
+        if changed.standpoint.side != extraction.standpoint.side:
+            objection = "it would change our side"
+        elif lost := lowered(before, _findings(document, changed, brief)):
+            objection = f"it would lose or lower {', '.join(lost)}"
+        else:
+            extraction = changed
+            continue
+        change.answer.drop(f"{change.name} = {_shown(change.term)}", objection)
+        extraction = noting(extraction, change.name, f"A language model reads {_shown(change.term)}.")
+    return extraction
+
+
+def noting(extraction: Extraction, name: str, issue: str) -> Extraction:
+    term = getattr(extraction.terms, name)
+    noted = term.model_copy(update={"issues": [*term.issues, issue]})
+    return extraction.model_copy(update={"terms": extraction.terms.model_copy(update={name: noted})})
+
+
+def _findings(document: Document, extraction: Extraction, brief: Brief) -> dict[str, int]:
+    results = Results(document=document, extraction=extraction)
+    assessment = results.call(assess, brief=brief)
+    compliance = results.plus("risk", assessment).call(check_compliance, brief=brief)
+    found = weights(assessment.risks, compliance.findings, assessment.overall_risk_score)
+    return found | {"a protection that we have not seen": len(assessment.not_seen)}
+
+
+def _with_term(extraction: Extraction, name: str, term: Term[Any], brief: Brief) -> Extraction:
+    old = extraction.terms
+    source = f"Read by a language model. The embedded engine read {_shown(getattr(old, name))}."
+    terms = _replaced(old, name, term.model_copy(update={"issues": [source, *term.issues]}))
+    follows = "expiration_date" not in brief.corrections and old.expiration_date.value in (
+        None,
+        _end(old).value,
+    )
+    if name in ("effective_date", "term_months") and follows and _end(terms).value:
+        terms = _replaced(terms, "expiration_date", _end(terms))
+    if name != "parties":
+        return extraction.model_copy(update={"terms": terms})
+    # A doubt about our side is for a person to settle, so `incomplete` stays as it is.
+    standpoint, _ = take_side(terms.parties.value or [], brief, has_sides=terms.doc_type.value != "nda")
+    if extraction.incomplete and standpoint.side == extraction.standpoint.side:
+        standpoint = extraction.standpoint
+    return extraction.model_copy(update={"terms": terms, "standpoint": standpoint})
+
+
+def _replaced(terms: Terms, name: str, term: Term[Any]) -> Terms:
+    return Terms.model_validate(dict(terms) | {name: dict(term)})
+
+
+def _end(terms: Terms) -> Term[Any]:
+    """The last day that follows from the first day and the length: arithmetic is never the model's."""
+    start, length = terms.effective_date, terms.term_months
+    try:
+        day = last_day(start.value, length.period) if start.value and length.period else None
+    except (OverflowError, ValueError):
+        day = None
+    return Term(
+        value=day,
+        confidence=min(start.confidence, length.confidence),
+        evidence=length.evidence + start.evidence,
+        issues=["Computed from a value that a language model read."],
+    )
+
+
+def _shown(term: Term[Any]) -> str:
+    value = term.model_dump(mode="json", exclude_none=True).get("value", "nothing")
+    if isinstance(value, list):
+        return "; ".join(f"{party['name']} ({party.get('role', 'role unknown')})" for party in value)
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {part}" for key, part in value.items() if not isinstance(part, bool | list))
+    return str(term.period or value)
