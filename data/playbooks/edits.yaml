@@ -302,7 +302,7 @@ rules:
                   "Either party may terminate this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it."]
 
   exit_penalty:
-    about: 'remain|unexpired|balance|accelerat|(termination|cancellation|exit) (fee|charge)|early|withdraw|forfeit|refund|<period><before>|<period>.*(terminat|cancel)'
+    about: 'remain|unexpired|balance|accelerat|(termination|cancellation|exit) (fee|charge)|early|withdraw|liquidated|forfeit|refund|<period><before>|<period>.*(terminat|cancel)'
     recipes:
       - find: '[[<period>]]<before>|notice( period)?( of| is|:) (at least |not less than )?[[<period>]]|terminat\w+( notice)?: [[<period>]]'
         figure: at_most
