@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from stages.linear import Floats
 
 Node = dict[str, Any]
 
-_SETTINGS = {
+SETTINGS = {
     "objective": "cross_entropy",  # takes partial credit as a target
     "num_leaves": LEAVES,
     "learning_rate": 0.04,
@@ -29,13 +30,17 @@ _SETTINGS = {
 }
 
 
-def fit(rows: Floats, targets: Floats, trees: int) -> Forest:
-    """`targets` lie between 0 and 1."""
+def require_lightgbm() -> ModuleType:
     try:
-        lightgbm = import_module("lightgbm")
+        return import_module("lightgbm")
     except ImportError as error:
         raise UsageError("Training needs LightGBM: install smallprint with its `train` extra.") from error
-    booster = lightgbm.train(_SETTINGS, lightgbm.Dataset(rows, targets), trees)
+
+
+def fit(rows: Floats, targets: Floats, trees: int) -> Forest:
+    """`targets` lie between 0 and 1."""
+    lightgbm = require_lightgbm()
+    booster = lightgbm.train(SETTINGS, lightgbm.Dataset(rows, targets), trees)
     return _tables([tree["tree_structure"] for tree in booster.dump_model()["tree_info"]], rows.shape[1])
 
 

@@ -17,7 +17,7 @@ WINDOW = 400
 _NOTE = 2000  # characters: a shorter text may be a deal note
 
 _BRACKETED = r"\(?(?:[a-zA-Z]{1,2}|[ivxIVX]{1,5}|\d{1,2})\)"  # (a)  iv)
-_DECIMAL = r"\d{1,2}(?:\.\d{1,3}){1,4}\.?|\d{1,2}\.[A-Z]\."  # 9.2  23.G.
+_DECIMAL = r"\d{1,2}(?:\.\d{1,3}){1,4}\.?|\d{1,2}\.[A-Z]\.|[A-Z]\.\d{1,2}\.?"  # 9.2  23.G.  A.2
 _DOTTED = r"(?:\d{1,3}|[a-zA-Z]|[IVX]{1,5}|[ivx]{1,5})\."  # 7.  b.  IV.
 _NAMED = r"(?:Section|SECTION|Article|ARTICLE|Clause|§)\s{0,3}(?:\d[\d.]{0,8}|[IVXL]{1,6}\b\.?)"  # Article IV
 _BULLET = r"[-*+•●▪◦·–—§]|#{1,6}"

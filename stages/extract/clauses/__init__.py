@@ -1,12 +1,14 @@
-"""Find the clauses of every category in a contract."""
+"""Find the clauses of every category in a contract. docs/clause-accuracy.md describes the method."""
 
+from functools import partial
 from pathlib import Path
 
 import data
 from data.records.document import Document
 from stages import linear
-from stages.extract.clauses import mentions, passages, trees
-from stages.extract.clauses.found import Clauses, Rating, by_category
+from stages.extract.clauses import choice, extents, mentions, passages, topics, trees
+from stages.extract.clauses.found import Clauses, Rated, by_category
+from stages.linear import Floats
 
 __all__ = ["WEIGHTS", "Clauses", "find_clauses"]
 
@@ -15,29 +17,33 @@ WEIGHTS = Path(data.__file__).parent / "weights"
 
 def find_clauses(document: Document, weights: Path = WEIGHTS) -> Clauses:
     if not document.sentences:
-        return Clauses(document, {}, {})
+        return Clauses(document, {}, {}, list)
     words = passages.wording(*passages.texts_and_headings(document))
     scores = linear.load(weights / "clauses_words.npz").scores(words)
     pairs = passages.shortlist(document, scores)
-    chances = trees.load(weights / "clauses_context.npz").probabilities(pairs.rows).tolist()
+    chances = trees.load(weights / "clauses_context.npz").probabilities(pairs.rows)
     rated = [
-        (passages.CUAD[c], Rating(*document.sentences[i], p))
-        for i, c, p in zip(pairs.sentences, pairs.categories, chances, strict=True)
+        *passages.rate(document, pairs, chances),
+        *_rate_mentions(document, scores, weights),
+        *topics.rate(document, linear.load(weights / "clauses_topics.npz").probabilities(words)),
     ]
-    if found := mentions.find_mentions(document, scores):
-        own = linear.load(weights / "clauses_mention_words.npz").scores(
-            mentions.surroundings(document, found)
-        )
-        rows = mentions.describe(document, found, own, scores)
-        chances = trees.load(weights / "clauses_mention_context.npz").probabilities(rows).tolist()
-        rated += [
-            (mentions.SHORT[m.category], Rating(m.start, m.end, p))
-            for m, p in zip(found, chances, strict=True)
-        ]
-    ratings = by_category(rated)
-    chosen = {
-        category: [rating for rating in best if rating.confidence >= 0.15]
-        for category, best in ratings.items()
-        if best[0].confidence >= 0.25
-    }
-    return Clauses(document, ratings, chosen)
+    return choice.decide(
+        document, by_category(rated), partial(_rate_extents, document, pairs, chances, weights)
+    )
+
+
+def _rate_mentions(document: Document, scores: Floats, weights: Path) -> Rated:
+    found = mentions.find_mentions(document, scores)
+    if not found:
+        return []
+    own = linear.load(weights / "clauses_mention_words.npz").scores(mentions.surroundings(document, found))
+    rows = mentions.describe(document, found, own, scores)
+    return mentions.rate(found, trees.load(weights / "clauses_mention_context.npz").probabilities(rows))
+
+
+def _rate_extents(document: Document, pairs: passages.Shortlist, chances: Floats, weights: Path) -> Rated:
+    found = extents.find_extents(document, pairs, chances)
+    if not found:
+        return []
+    rows = extents.describe(document, found, pairs, chances, linear.load(weights / "clauses_words.npz"))
+    return extents.rate(found, pairs, trees.load(weights / "clauses_extents.npz").probabilities(rows))

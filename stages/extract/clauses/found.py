@@ -1,5 +1,6 @@
 """The clauses found in one contract."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -18,6 +19,8 @@ class Rating(NamedTuple):
     confidence: float
 
 
+Rated = list[tuple[str, Rating]]
+"""Ratings, each with its category."""
 Ratings = dict[str, list[Rating]]
 """By category, the most confident first."""
 
@@ -27,6 +30,8 @@ class Clauses:
     document: Document
     ratings: Ratings
     chosen: Ratings
+    rate_extents: Callable[[], Rated]
+    """Rates parts and runs of sentences, which only `candidates` has a use for."""
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -35,7 +40,8 @@ class Clauses:
 
     def candidates(self) -> list[Span]:
         """Every passage that was rated, for precision-recall curves."""
-        return self._quote(self.ratings)
+        rated = [(category, rating) for category, best in self.ratings.items() for rating in best]
+        return self._quote(by_category(rated + self.rate_extents()))
 
     def ranked(self, category: str, limit: int) -> list[Span]:
         """A category's best candidates, chosen or not, the most confident first."""
@@ -50,9 +56,10 @@ class Clauses:
         return Span(**vars(quote), category=category, confidence=round(rating.confidence, 4))
 
 
-def by_category(rated: list[tuple[str, Rating]]) -> Ratings:
-    ratings: Ratings = {}
+def by_category(rated: Rated) -> Ratings:
+    """A passage that is rated twice for one category keeps its higher rating."""
+    ratings: dict[str, dict[tuple[int, int], Rating]] = {}
     for category, rating in sorted(rated, key=lambda pair: -pair[1].confidence):
         if rating.confidence >= LEAST_CONFIDENCE:
-            ratings.setdefault(category, []).append(rating)
-    return ratings
+            ratings.setdefault(category, {}).setdefault((rating.start, rating.end), rating)
+    return {category: list(best.values()) for category, best in ratings.items()}

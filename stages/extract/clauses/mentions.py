@@ -9,6 +9,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from data.records.document import Document
+from stages.extract.clauses.found import Rated, Rating
 from stages.linear import Floats, ngrams
 from stages.parsing.dates import find_dates
 
@@ -18,23 +19,30 @@ SHORT = ("document_name", "parties", "agreement_date", "effective_date")
 _TITLE, _NAME, _ALIAS, _DATE = range(4)
 _CATEGORIES_OF_KIND = {_TITLE: (0,), _NAME: (1,), _ALIAS: (1,), _DATE: (2, 3)}
 _OPENING = 2500
+_BLOCK = 1000  # characters of a preamble or a signature block
+_MOST_DATES = 6
 
-_WORD = r"[A-Z][\w&'.-]{0,30}"
+_WORD = r"[A-Z](?:[\w&.-]|'(?!s\b)){0,30}"
 _LEGAL_FORM = r"(?i:inc|llc|l\.l\.c|ltd|limited|l\.?l?\.?p|n\.a|s\.a|corp|co|plc|gmbh|incorporated)\b\.?"
 _PROPER_NAME = re.compile(  # Bank of Harbor, N.A.
     rf"(?<![\w-])(?:[a-z\d]{{1,3}}-?)?{_WORD}(?: {{1,12}}(?:(?:of|de|&) {{1,12}})?(?!(?:AND|BETWEEN)\b)"
     rf"(?:{_WORD}|\([A-Z]\w{{1,12}}\)(?= [A-Z]))){{0,7}}(?:,? {{1,12}}{_LEGAL_FORM}){{0,2}}"
 )
 _QUOTED = re.compile(r'" ?(\w[^"]{0,40}?)[,.]? ?"')  # (the "Supplier")
-_KIND_OF_PAPER = re.compile(
+_KIND_OF_PAPER = re.compile(  # Agreement, Terms of Use
     r"\b(?:agreement|contract|amendment|addendum|terms(?: +(?:and|&) +conditions| +of +(?:service|use))?"
-    r"|order +form|statement +of +work|memorandum +of +understanding|licen[cs]e|letter|plan|schedule)s?\b",
+    r"|order +form|statement(?: +of +work)?|memorandum +of +understanding|licen[cs]e|letter|plan|schedule)"
+    r"s?\b",
     re.IGNORECASE,
 )
-_TITLE_WORDS = re.compile(  # Hosting and Support Agreement
-    r"(?<![\w-])(?!(?i:this|the|exhibit)\b)[A-Z][\w&'/,-]{0,30}"
-    r"(?: {1,40}(?:(?:and|of|to|for|&|-|/|No\. ?\d|NO\. ?\d) {1,40})?(?!(?i:this|exhibit)\b)[A-Z][\w&'/,-]{0,30}){0,11}"
+_TITLE_WORD = r"(?!(?i:this|exhibit)\b)[A-Z][\w&'/,-]{0,30}"
+_TITLE_LINK = r"(?:and|of|to|for|the|&|-|/|(?:N[Oo]\.|#) ?\d{1,2}) {1,40}"
+_TITLE_WORDS = re.compile(  # Amendment No. 2 to the Hosting and Support Agreement
+    rf"(?<![\w-])(?!(?i:the)\b){_TITLE_WORD}(?: {{1,40}}(?:{_TITLE_LINK}){{0,3}}{_TITLE_WORD}){{0,11}}"
 )
+_YEARLESS = re.compile(
+    r"(?:\d{1,2} ?(?:st|nd|rd|th)? +)?day +of +(?:[A-Z]\w{2,8}|, ?\d{2,4})"
+)  # 3rd day of May
 _HAS_LEGAL_FORM = re.compile(rf"\b{_LEGAL_FORM}$")
 
 
@@ -49,7 +57,8 @@ class Mention:
 
 def find_mentions(document: Document, scores: Floats) -> list[Mention]:
     """Look in the opening, and in the sentences whose `scores` make them likely to hold a name or a date."""
-    plain, found = document.plain, set()
+    plain = document.plain
+    found: set[tuple[int, int, int]] = set()
     opening = (0, min(_OPENING, len(plain)))
 
     def likeliest(category: str, count: int) -> list[tuple[int, int]]:
@@ -61,8 +70,16 @@ def find_mentions(document: Document, scores: Floats) -> list[Mention]:
     for start, end in likeliest("parties", 6):
         found.update((*name.span(), _NAME) for name in _PROPER_NAME.finditer(plain, start, end))
         found.update((*alias.span(1), _ALIAS) for alias in _QUOTED.finditer(plain, start, end))
-    for start, end in [(0, 1200), *likeliest("agreement_date", 5), *likeliest("effective_date", 5)]:
-        found.update((date.start, date.end, _DATE) for date in find_dates(plain, start, end))
+    signatures = (max(0, len(plain) - _BLOCK), len(plain))
+    for start, end in [
+        (0, _BLOCK),
+        signatures,
+        *likeliest("agreement_date", 5),
+        *likeliest("effective_date", 5),
+    ]:
+        dates = [(date.start, date.end) for date in find_dates(plain, start, end)]
+        dates = dates or [date.span() for date in _YEARLESS.finditer(plain, start, end)]
+        found.update((*date, _DATE) for date in dates[:_MOST_DATES])
     kinds = {(start, end): kind for start, end, kind in sorted(found) if kind in (_NAME, _ALIAS)}
     return [
         Mention(start, end, kind, category)
@@ -143,6 +160,13 @@ def describe(document: Document, mentions: list[Mention], own: Floats, scores: F
         seen.update([(mention.kind, None), (mention.category, text)])
     columns = [score, score - best[categories], held, held - scores.max(axis=0)[categories]]
     return np.column_stack([rows, *columns, own, scores[holders, : len(SHORT)]]).astype(np.float32)
+
+
+def rate(mentions: list[Mention], chances: Floats) -> Rated:
+    return [
+        (SHORT[mention.category], Rating(mention.start, mention.end, chance))
+        for mention, chance in zip(mentions, chances.tolist(), strict=True)
+    ]
 
 
 def _mark(character: str) -> int:

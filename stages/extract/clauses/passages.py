@@ -11,11 +11,13 @@ from scipy.sparse import csr_array
 
 from data.records.document import Document
 from data.records.extraction import CATEGORIES
+from stages.extract.clauses.concepts import concept_pairs
+from stages.extract.clauses.found import Rated, Rating
 from stages.linear import Floats, ngrams
 
 CUAD = CATEGORIES[: CATEGORIES.index("payment")]
 
-_FLOOR = -0.85
+_FLOOR = -0.94
 """A sentence that scores less is looked at again only if it is among a category's best few."""
 _BEST_FEW = 2
 _AT_MOST = 40
@@ -29,11 +31,13 @@ class Shortlist:
 
     sentences: NDArray[np.intp]
     categories: NDArray[np.intp]
+    scores: Floats
     rows: Floats
 
 
 def wording(texts: list[str], headings: list[str]) -> csr_array:
-    return ngrams(texts) + ngrams(headings, field=1)
+    words = ngrams(texts)
+    return words + 0.5 * ngrams(texts, longest=1) + concept_pairs(words) + ngrams(headings, field=1)
 
 
 def texts_and_headings(document: Document) -> tuple[list[str], list[str]]:
@@ -78,7 +82,12 @@ def shortlist(document: Document, scores: Floats) -> Shortlist:
         *scores[i].T,
         *(c == np.arange(len(CUAD))[:, None]),
     ]
-    return Shortlist(i, c, np.array(columns, dtype=np.float32).T)
+    return Shortlist(i, c, own, np.array(columns, dtype=np.float32).T)
+
+
+def rate(document: Document, pairs: Shortlist, chances: Floats) -> Rated:
+    cells = zip(pairs.sentences.tolist(), pairs.categories.tolist(), chances.tolist(), strict=True)
+    return [(CUAD[c], Rating(*document.sentences[int(i)], chance)) for i, c, chance in cells]
 
 
 def _shapes(document: Document) -> Floats:
