@@ -12,11 +12,23 @@ from data.errors import UsageError
 from data.playbook import parse_playbook
 from data.records.brief import Brief
 from data.records.document import Source
+from data.records.language_models import Mode, Retrieval
 from data.settings import Settings, load_settings
 from flows.inputs import pasted
 from flows.intake import Order
 
 _SIDES = {None: "Tell from our name", "customer": "The customer", "vendor": "The vendor"}
+_MODES: dict[Mode, str] = {
+    "orchestrated": "Orchestrated: only what is uncertain",
+    "field_agents": "Field agents: a question for each term",
+    "retrieval": "Retrieval: the best passages at once",
+    "naive": "Naive: the whole contract",
+}
+_RETRIEVALS: dict[Retrieval, str] = {
+    "hybrid": "By words and meaning (hybrid)",
+    "bm25": "By words (BM25)",
+    "embeddings": "By meaning (embeddings)",
+}
 
 
 def page() -> None:
@@ -50,8 +62,21 @@ def page() -> None:
 
 
 def _model_choices(settings: Settings) -> None:
-    if not settings.brief().language_models:
+    if not (models := settings.language_models({})):
         st.caption("No language model is set, so nothing leaves this machine.")
+        return
+    modes: list[Mode] = list(_MODES)
+    retrievals: list[Retrieval] = list(_RETRIEVALS)
+    st.selectbox("How the model reads terms", modes, modes.index(models.mode), _MODES.__getitem__, key="mode")
+    st.selectbox(
+        "How passages are found for it",
+        retrievals,
+        retrievals.index(models.retrieval),
+        _RETRIEVALS.__getitem__,
+        key="retrieval",
+    )
+    named = ", ".join(dict.fromkeys(models.by_stage.values()))
+    show("parts.aside", text=f"The contract’s text is sent to {named} at {models.base_url or 'OpenAI'}.")
 
 
 @action
@@ -62,6 +87,9 @@ def _start(settings: Settings) -> None:
         sources.append(pasted(given["pasted"]))
     if not sources:
         raise UsageError("Choose a file or paste a contract first.")
+    settings = settings.model_copy(
+        update={name: given[name] for name in ("mode", "retrieval") if name in given}
+    )
     brief = settings.brief(given["our_side"], given["party"].strip() or None)
     if given["playbook"]:
         brief = _with_playbook(brief, given["playbook"])

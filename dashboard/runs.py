@@ -43,6 +43,7 @@ def _one_run(settings: Settings, run_id: str) -> None:
         first = first_row(run["inputs"])
         inputs = run_history.inputs_with_results(db, run_id, ROWS_A_PAGE, first)
         stages, checks = run_report(db, run_id).stages, run_history.validation_results(db, run_id)
+        tokens = run_history.tokens_by_stage(db, run_id)
         unfinished = run_history.unfinished_reviews(db, run_id)
 
     services = running_services(settings.home)
@@ -56,10 +57,10 @@ def _one_run(settings: Settings, run_id: str) -> None:
             )
         if services and run["prefect_run_id"]:
             st.link_button("Open in Prefect", f"{services.prefect_url}/runs/flow-run/{run['prefect_run_id']}")
-    show("runs.detail", run=run, stages=stages, checks=checks, inputs=inputs, first=first)
+    show("runs.detail", run=run, stages=stages, tokens=tokens, checks=checks, inputs=inputs, first=first)
 
 
 @action
 def _retry(settings: Settings, review_ids: list[str]) -> None:
-    orders = orders_again(Warehouse(settings.home), review_ids)
+    orders = orders_again(settings, review_ids)
     jobs.start(settings, orders, f"Trying {count_of(len(review_ids), 'contract')} again", leads_from="runs")

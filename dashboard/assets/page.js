@@ -11,7 +11,7 @@ function followLink(event) {
   if (!("stay" in link.dataset)) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
 }
 
-function showPassage(chooser) {
+function markPassage(chooser) {
   const paper = document.querySelector(".sp .paper");
   if (!paper) return;
   const [start, end] = chooser.dataset.passage.split("-").map(Number);
@@ -20,10 +20,21 @@ function showPassage(chooser) {
     mark.classList.toggle("chosen", offset >= start && end > offset);
   }
   document.querySelector(".sp .cite.chosen")?.classList.remove("chosen");
-  chooser.closest("details")?.querySelector(`.cite[data-passage="${start}-${end}"]`)?.classList.add("chosen");
+  document.querySelector(`.sp .finding[open] .cite[data-passage="${start}-${end}"]`)?.classList.add("chosen");
   document.querySelector(".sp .place").textContent = chooser.dataset.citation;
-  const first = paper.querySelector("mark.chosen");
-  if (first) paper.scrollTop = first.offsetTop - paper.clientHeight / 4;
+}
+
+async function showPassage(chooser) {
+  markPassage(chooser);
+  // Paragraphs out of sight have only an estimated height, so the aim is taken again as they are laid out.
+  for (let aims = 4; aims > 0; aims--) {
+    const mark = document.querySelector(".sp .paper mark.chosen");
+    if (!mark) return;
+    const paper = mark.closest(".paper");
+    const below = mark.getBoundingClientRect().top - paper.getBoundingClientRect().top;
+    paper.scrollTop += below - paper.clientHeight / 4;
+    await new Promise(requestAnimationFrame);
+  }
 }
 
 function showFinding(mark) {
@@ -33,12 +44,9 @@ function showFinding(mark) {
     return offset >= start && end > offset;
   });
   if (!cite) return;
-  const paper = mark.closest(".paper");
-  const scrolled = paper.scrollTop;
   cite.closest("details").open = true;
   cite.closest("details").scrollIntoView({ block: "nearest" });
-  showPassage(cite);
-  paper.scrollTop = scrolled;
+  markPassage(cite);
 }
 
 function choose(event) {
@@ -52,6 +60,7 @@ function showOpeningPassage() {
   const opening = document.querySelector(".sp [data-opening]");
   if (!opening) return;
   delete opening.dataset.opening;
+  document.querySelector(".sp .finding[open]")?.scrollIntoView({ block: "nearest" });
   showPassage(opening);
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from dashboard.contract import downloads, findings, history, manage, redlines, summary, terms, versions
+from dashboard.contract import findings, history, manage, redlines, summary, terms, versions
 from dashboard.contract.matter import Matter
 from dashboard.parts.markup import show
 from data.errors import UsageError
@@ -13,6 +13,13 @@ from data.settings import load_settings
 from data.warehouse import Warehouse
 from data.warehouse.contract_file import contract_file
 from data.warehouse.reviews import load_review
+
+
+def _downloads(matter: Matter) -> None:
+    from dashboard.contract import downloads  # the writers are slow to import
+
+    downloads.tab(matter)
+
 
 TABS: dict[str, tuple[str, Callable[[Matter], None]]] = {
     "memo": ("Memo", summary.memo),
@@ -24,7 +31,7 @@ TABS: dict[str, tuple[str, Callable[[Matter], None]]] = {
     "versions": ("Versions", versions.tab),
     "history": ("History", history.tab),
     "trace": ("Trace", summary.trace),
-    "downloads": ("Downloads", downloads.tab),
+    "downloads": ("Downloads", _downloads),
 }
 
 

@@ -16,7 +16,7 @@ class Change(NamedTuple):
     before: str
     after: str
     place: Quote
-    """In the newer text."""
+    """In the newer text. For a deletion, the sentence before it."""
     asked_for: bool
     """One of our redlines touched these words. It doesn't follow that they took our wording."""
 
@@ -38,7 +38,8 @@ def changes_between(older: Document, newer: Document, redlines: Sequence[Redline
             continue
         start, end = _extent(old, old_first, old_last, len(older.text))
         asked_for = any(_touches(redline, start, end, bool(removed)) for redline in redlines)
-        place = newer.quote(*_extent(new, new_first, new_last, len(newer.text)))
+        near = added or new[max(0, new_first - 1) :][:1]
+        place = newer.quote(near[0].start, near[-1].end)
         yield Change(before, after, place, asked_for)
 
 

@@ -1,16 +1,17 @@
-"""Every download, with what is for the other side kept apart from what is ours."""
+"""Every download, with what is for the other side kept apart from what is ours. Each is made on the click."""
 
-from functools import partial
+from pathlib import PurePath
 
 import streamlit as st
 
 from dashboard.contract.matter import Matter
 from dashboard.parts.markup import show
-from data.errors import SmallprintError
 from data.records.decision import outbound_redlines
 from data.warehouse.originals import original_path
+from flows.exports import OUTBOUND, Kind, file_name, kinds_for, make_export
 
-_OURS = {
+_LABELS: dict[Kind, str] = {
+    "redline.docx": "Redline (Word)",
     "memo.docx": "Memo (Word)",
     "memo.md": "Memo (Markdown)",
     "annotated.pdf": "Annotated PDF",
@@ -19,34 +20,33 @@ _OURS = {
 
 
 def tab(matter: Matter) -> None:
-    from flows.exports import file_name, kinds_for, make_export  # the writers are slow to import
-
-    review, warehouse = matter.review, matter.warehouse
-    theirs, ours = st.columns(2)
-    with ours, st.container(border=True, key="ours"):
+    review = matter.review
+    going, undecided = outbound_redlines(review, matter.in_force)
+    left, right = st.columns(2)
+    with left.container(border=True, key="theirs", height="stretch"):
+        show("redlines.theirs", matter=matter, going=len(going), undecided=undecided)
+        theirs = st.container(horizontal=True)
+    with right.container(border=True, key="ours", height="stretch"):
         show("redlines.ours")
-        with st.container(horizontal=True):
-            for kind in kinds_for(review):
-                if kind in _OURS:
-                    export = partial(make_export, warehouse, review, kind)
-                    st.download_button(
-                        _OURS[kind],
-                        lambda export=export: export().content,  # type: ignore[misc]
-                        file_name(review, kind),
-                        on_click="ignore",
-                    )
-            original = original_path(warehouse, matter.file.shown["document_id"])
-            name = file_name(review, "memo.md").removesuffix(".memo.md") + original.suffix
-            st.download_button("The file as received", original.read_bytes, name, on_click="ignore")
+        ours = st.container(horizontal=True)
 
-    with theirs, st.container(border=True, key="theirs"):
-        going, undecided = outbound_redlines(review, matter.in_force)
-        try:
-            # Made now and not on the click, since its notes are to be read before it is sent.
-            redline = make_export(warehouse, review, "redline.docx")
-        except SmallprintError as error:
-            show("parts.notice", text=str(error), kind="problem")
-            return
-        show("redlines.theirs", matter=matter, going=len(going), undecided=undecided, notes=redline.notes)
-        name = file_name(review, "redline.docx")
-        st.download_button("Redline (Word)", redline.content, name, type="primary", on_click="ignore")
+    clicked = None
+    for kind in (kind for kind in _LABELS if kind in kinds_for(review)):
+        with theirs if kind in OUTBOUND else ours:
+            clicked = kind if _button(matter, kind) else clicked
+    original = original_path(matter.warehouse, matter.file.shown["document_id"])
+    name = PurePath(review.source).name
+    ours.download_button("The file as received", original.read_bytes, name, on_click="ignore")
+
+    # A download can't write to the page, so the file is made again for its notes, or its cause of failure.
+    if clicked and (notes := make_export(matter.warehouse, review, clicked).notes):
+        show("parts.notice", text="\n".join(["Before you use this file:", *notes]), kind="caution")
+
+
+def _button(matter: Matter, kind: Kind) -> bool:
+    return st.download_button(
+        _LABELS[kind],
+        lambda: make_export(matter.warehouse, matter.review, kind).content,
+        file_name(matter.review, kind),
+        type="primary" if kind in OUTBOUND else "secondary",
+    )

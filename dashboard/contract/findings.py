@@ -28,12 +28,12 @@ def tab(matter: Matter) -> None:
         for item in matter.findings
         for quote in item.evidence
     ]
-    chosen = None
+    asked = (s for s, item in by_subject.items() if _rule(item) == st.query_params.get("finding"))
+    chosen = next(asked, None)
     if opening := _passage_asked_for(document):
         passages.append(Passage(opening.start, opening.end, "plain"))
     elif by_subject:
-        asked = [s for s, item in by_subject.items() if _rule(item) == st.query_params.get("finding")]
-        chosen = next(iter([*asked, *standing, *by_subject]))
+        chosen = chosen or next(iter(standing or by_subject))
         opening = next(iter(by_subject[chosen].evidence), None)
     groups = {
         "Risks": {s: item for s, item in standing.items() if isinstance(item, Risk)},

@@ -68,7 +68,7 @@ def _pick_side(matter: Matter, side: Side) -> None:
     with matter.warehouse.transaction() as db:
         pick_side(db, matter.entry("side", "set", value=side), matter.seen("side"))
     matter.review_again(
-        f"Reviewing again for the {side}", matter.file.brief.model_copy(update={"side": side})
+        f"Reviewing again for the {side}", matter.brief_today.model_copy(update={"side": side})
     )
 
 

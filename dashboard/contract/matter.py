@@ -18,7 +18,7 @@ from data.settings import Settings
 from data.warehouse import Warehouse
 from data.warehouse.contract_file import ContractFile
 from data.warehouse.decisions import record_decision
-from flows.revisit import orders_again
+from flows.revisit import carried_over, orders_again
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,12 @@ class Matter:
         with self.warehouse.transaction() as db:
             record_decision(db, decision, self.seen(decision.subject))
 
+    @property
+    def brief_today(self) -> Brief:
+        return carried_over(self.settings, self.file.brief)
+
     def review_again(self, title: str, brief: Brief | None = None) -> None:
         """With this review's own brief, unless another is given."""
-        orders = orders_again(self.warehouse, [self.file.shown["review_id"]])
-        jobs.start(self.settings, [replace(order, brief=brief or order.brief) for order in orders], title)
+        [order] = orders_again(self.settings, [self.file.shown["review_id"]])
+        jobs.start(self.settings, [replace(order, brief=brief or order.brief)], title)
         st.query_params.pop("review", None)

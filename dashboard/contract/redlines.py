@@ -3,6 +3,7 @@
 import streamlit as st
 
 from dashboard.contract.matter import Matter
+from dashboard.parts.address import ROWS_A_PAGE, first_row
 from dashboard.parts.markup import show
 from dashboard.parts.reviewer import action
 from data.errors import UsageError
@@ -17,8 +18,11 @@ def tab(matter: Matter) -> None:
     redlines = open_redlines(matter.review, matter.in_force)
     going, undecided = outbound_redlines(matter.review, matter.in_force)
     show("redlines.tally", matter=matter, total=len(redlines), going=len(going), undecided=undecided)
-    for redline in sorted(redlines, key=lambda redline: _PRIORITIES.index(redline.priority)):
+    redlines.sort(key=lambda redline: _PRIORITIES.index(redline.priority))
+    first = first_row(len(redlines))
+    for redline in redlines[first : first + ROWS_A_PAGE]:
         _card(matter, redline, f"{subject_of(redline).removeprefix('redline:')}-{redline.start}")
+    show("parts.pager", path="contract", first=first, total=len(redlines))
 
 
 def _card(matter: Matter, redline: Redline, key: str) -> None:

@@ -53,7 +53,7 @@ def _yes_or_no(value: bool | None) -> JsonValue:
 
 def _kind(value: DocType | None) -> JsonValue:
     kinds: tuple[str, ...] = get_args(DocType)
-    return st.selectbox("Kind", kinds, kinds.index(value or "other"), format_func=words)
+    return st.selectbox("Kind", kinds, kinds.index(value) if value else None, words)
 
 
 def _sum(amount: float | None, currency: str | None) -> dict[str, JsonValue]:

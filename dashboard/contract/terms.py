@@ -1,4 +1,4 @@
-"""Terms with their evidence and confidence. A correction makes a new review, so score and deadlines follow."""
+"""Terms with their evidence and confidence. A correction makes a new review, so the score follows."""
 
 import streamlit as st
 from pydantic import JsonValue

@@ -55,6 +55,6 @@ def _attach(matter: Matter) -> None:
     if not (upload := st.session_state["next_file"]):
         raise UsageError("Choose a file first.")
     source = Source(name=upload.name, content=upload.getvalue())
-    order = Order([source], matter.file.brief, attach_to=matter.file.contract_id)
+    order = Order([source], matter.brief_today, attach_to=matter.file.contract_id)
     jobs.start(matter.settings, [order], f"Reviewing {upload.name}")
     st.query_params.pop("review", None)

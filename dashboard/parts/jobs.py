@@ -65,8 +65,9 @@ def follow(page: str) -> None:
 def _rail() -> None:
     if any(job.finished for job in _jobs()):
         st.rerun()
-    for job in _jobs():
-        show("parts.rail", job=job, stages=STAGE_NAMES)
+    with st.container(key="rails"):
+        for job in _jobs():
+            show("parts.rail", job=job, stages=STAGE_NAMES)
 
 
 def _jobs() -> list[Job]:
@@ -81,7 +82,8 @@ def _work(job: Job, settings: Settings, orders: Sequence[Order]) -> None:
     try:
         with _ONE_AT_A_TIME:
             for order in orders:
-                _note_result(job, Warehouse(settings.home), launch(settings, order, "dashboard", listener))
+                run_id = launch(settings, order, "dashboard", listener)
+                _note_result(job, Warehouse(settings.home), run_id, order)
     except SmallprintError as error:
         job.problem = str(error)
     except Exception as error:
@@ -91,12 +93,14 @@ def _work(job: Job, settings: Settings, orders: Sequence[Order]) -> None:
         job.finished = True
 
 
-def _note_result(job: Job, warehouse: Warehouse, run_id: str) -> None:
+def _note_result(job: Job, warehouse: Warehouse, run_id: str, order: Order) -> None:
     """One reviewed contract leads to its own page, and anything else to the run's."""
     with warehouse.transaction() as db:
         inputs = inputs_with_results(db, run_id, limit=2)
     job.result = Destination("runs", {"id": run_id})
     if inputs and inputs[0]["error_stage"]:
         job.problem = f"{inputs[0]['source']} was set aside. {inputs[0]['error_message']}"
+    elif order.attach_to and inputs and inputs[0]["contract_id"] != order.attach_to:
+        job.problem = f"{inputs[0]['source']} was not attached: it is on file as another contract."
     elif len(inputs) == 1:
         job.result = Destination("contract", {"id": inputs[0]["contract_id"]})

@@ -19,8 +19,11 @@ _COOKIE = "smallprint_reviewer"
 def identify() -> None:
     """Where Streamlit's OIDC login is set up, nothing is shown before it. Elsewhere the name is typed."""
     if "is_logged_in" not in st.user:
-        st.session_state.setdefault("reviewer", unquote(st.context.cookies.get(_COOKIE, "")))
-        st.text_input(
+        # Streamlit forgets a widget's value when a page is switched, so the name is also kept apart.
+        state = st.session_state
+        kept = state.get("kept_name", unquote(st.context.cookies.get(_COOKIE, "")))
+        state.setdefault("reviewer", kept)
+        state["kept_name"] = st.text_input(
             "Your name",
             key="reviewer",
             placeholder="Your name",

@@ -44,8 +44,11 @@ ORDERS = {
     "reviewed": "reviewed_at DESC",
     "dated": "contract_date DESC",
 }
+_NAMES = "SELECT review_id, concat_ws(' ', name, counterparty, title) AS text FROM listed"
 _QUERY_PART = re.compile(r'["“”]([^"“”]+)["“”]|([^\s"“”]+)')
 _EXCERPT_CHARACTERS = 90
+_VECTOR_ROWS = 2048
+"""DuckDB unpacks this many rows at a time."""
 
 
 def search_contracts(db: Transaction, query: str, filters: Mapping[str, str], order: str) -> list[str]:
@@ -59,20 +62,34 @@ def search_contracts(db: Transaction, query: str, filters: Mapping[str, str], or
         SELECT *, first(status) OVER (PARTITION BY contract_id ORDER BY version DESC, requested_at DESC)
             AS newest_status
         FROM review_summaries QUALIFY row_number() OVER (
-            PARTITION BY contract_id ORDER BY status IN ('reviewed', 'partial') DESC, version DESC, requested_at DESC
+            PARTITION BY contract_id
+            ORDER BY status IN ('reviewed', 'partial') DESC, version DESC, requested_at DESC
         ) = 1"""
     )
     tests = [FILTERS[name] for name in filters]
     values: list[object] = [part for name, value in filters.items() for part in _values(name, value)]
     if wanted := patterns(query):
-        every = " AND ".join(["regexp_matches({0}, ?, 'i')"] * len(wanted))
-        named = every.format("concat_ws(' ', name, counterparty, title)")
-        tests.append(f"({named} OR review_id IN (SELECT review_id FROM texts WHERE {every.format('text')}))")
-        values += wanted * 2
+        every = " AND ".join(["regexp_matches(text, ?, 'i')"] * len(wanted))
+        sources = [_NAMES, *_slices_of_texts(db)]
+        scans = " UNION ALL ".join(f"SELECT review_id FROM ({source}) WHERE {every}" for source in sources)
+        tests.append(f"review_id IN ({scans})")
+        values += wanted * len(sources)
     where = " AND ".join(tests) or "true"
     return db.column(
         f"SELECT review_id FROM listed WHERE {where} ORDER BY {ORDERS[order]}, name, contract_id", *values
     )
+
+
+def _slices_of_texts(db: Transaction) -> list[str]:
+    """One for each thread. DuckDB shares a scan out by the 100,000 rows, however long they are."""
+    [row] = db.rows(
+        "SELECT coalesce(max(rowid), 0) AS last, current_setting('threads') AS threads FROM texts"
+    )
+    size = (row["last"] // (row["threads"] * _VECTOR_ROWS) + 1) * _VECTOR_ROWS
+    return [
+        f"FROM texts WHERE rowid >= {first} AND rowid < {first + size}"
+        for first in range(0, row["last"] + 1, size)
+    ]
 
 
 def patterns(query: str) -> list[str]:

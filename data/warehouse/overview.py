@@ -27,7 +27,7 @@ class Overview:
 
 
 def is_empty(db: Transaction) -> bool:
-    return not db.column("SELECT 1 FROM runs LIMIT 1")
+    return not db.column("SELECT 1 FROM contracts LIMIT 1")
 
 
 def overview(db: Transaction, clock: Clock) -> Overview:

@@ -45,9 +45,17 @@ def validation_results(db: Transaction, run_id: str) -> list[Row]:
     return db.rows(
         """SELECT stage, frame, expectation, bool_and(success) AS success, sum(rows_checked) AS rows_checked,
             sum(len(failed_review_ids)) AS failed
-        FROM validations WHERE run_id = ? GROUP BY ALL ORDER BY success, min(validated_at), frame, expectation""",
+        FROM validations WHERE run_id = ? GROUP BY ALL
+        ORDER BY success, min(validated_at), frame, expectation""",
         run_id,
     )
+
+
+def tokens_by_stage(db: Transaction, run_id: str) -> dict[str, int]:
+    rows = db.rows(
+        "SELECT stage, sum(tokens) AS tokens FROM model_calls WHERE run_id = ? GROUP BY ALL", run_id
+    )
+    return {row["stage"]: row["tokens"] for row in rows}
 
 
 def unfinished_reviews(db: Transaction, run_id: str) -> list[str]:

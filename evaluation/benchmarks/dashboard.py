@@ -1,0 +1,150 @@
+"""Every page of the dashboard on a large warehouse: `python -m evaluation.benchmarks.dashboard`.
+
+A page is timed in Chromium, from following a link until the server has finished and the page is drawn.
+"""
+
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+import typer
+from playwright.sync_api import sync_playwright
+
+from data.warehouse import Transaction, Warehouse
+from evaluation.benchmarks.contracts import CHARACTERS_A_PAGE, SAMPLES, contract_text
+from evaluation.benchmarks.dashboard_viewer import Viewer, serving
+from evaluation.benchmarks.running import SMALLPRINT, environment_for
+
+TARGET_SECONDS = 1.0
+_TABS = "memo findings redlines terms compliance score versions history trace downloads"
+_CHANGED = {
+    "contracts": "name || ' ' || n AS name, ['signed', 'signed', 'draft', NULL][n % 4 + 1] AS set_status",
+    "reviews": "reviewed_at - to_hours(n) AS reviewed_at",
+    "deals": """counterparty || ' ' || n % 500 AS counterparty,
+        contract_date - (n % 3000)::INT AS contract_date""",
+    "terms": """CASE WHEN name = 'expiration_date' AND try_cast(value ->> '$' AS DATE) NOT NULL
+        THEN to_json((value ->> '$')::DATE - (n % 2000)::INT) ELSE value END AS value""",
+    "texts": """text || array_to_string([
+        getvariable('words')[(hash(hash(review_id, n), place) % len(getvariable('words')))::INT + 1]
+        FOR place IN range(getvariable('padding'))
+    ], ' ') AS text""",
+}
+"""How the n-th copy of a table's row differs, beyond its ids."""
+
+
+def main(contracts: int = 10_000, pages: int = 17, visits: int = 3, home: Path | None = None) -> None:
+    """With --home, the warehouse is kept there and used again."""
+    with tempfile.TemporaryDirectory() as folder:
+        warehouse = Warehouse(home or Path(folder, "home"))
+        if not warehouse.path.exists():
+            _fill(warehouse, Path(folder), contracts, pages)
+        print(f"Warehouse: {warehouse.path.stat().st_size / 2**20:,.0f} MB.")
+        slow = _time_pages(warehouse, visits)
+    if slow:
+        sys.exit(f"Failed: over {TARGET_SECONDS:g} s: {', '.join(slow)}.")
+
+
+def _fill(warehouse: Warehouse, scratch: Path, contracts: int, pages: int) -> None:
+    """The samples are reviewed, and their rows copied. Each copy's text is lengthened to about `pages`.
+
+    The added words are in an order of their own, or the copies would pack into nothing and be quick to scan.
+    """
+    environment, long = environment_for(warehouse.home), scratch / "long.txt"
+    long.write_text(contract_text(200), encoding="utf-8")
+    subprocess.run(
+        [*SMALLPRINT, "review", "--samples"], env=environment, stdout=subprocess.DEVNULL, check=True
+    )
+    with warehouse.transaction() as db:
+        words = " ".join(SAMPLES).split()
+        lacking = pages * CHARACTERS_A_PAGE - statistics.mean(map(len, SAMPLES))
+        db.execute("SET VARIABLE words = ?", words)
+        db.execute("SET VARIABLE padding = ?", int(lacking / (statistics.mean(map(len, words)) + 1)))
+        _copy_rows(db, copies=-(-contracts // len(SAMPLES)) - 1)
+        db.execute(
+            """INSERT INTO decisions
+            SELECT row_number() OVER (), contract_id, subject, ['approve', 'reject'][position + 1], 'Counsel',
+                rule, NULL, '', reviewed_at
+            FROM current_reviews JOIN redlines USING (review_id) WHERE position < 2"""
+        )
+    subprocess.run([*SMALLPRINT, "review", long], env=environment, stdout=subprocess.DEVNULL, check=True)
+
+
+def _copy_rows(db: Transaction, copies: int) -> None:
+    for row in db.rows(
+        """SELECT table_name, list(column_name) AS keys
+        FROM duckdb_columns() SEMI JOIN duckdb_tables() USING (table_oid)
+        WHERE column_name IN ('contract_id', 'document_id', 'review_id')
+            AND table_name <> 'files' GROUP BY ALL"""
+    ):
+        table = row["table_name"]
+        changes = [f"left(md5({key} || n), 16) AS {key}" for key in row["keys"]]
+        changes += [_CHANGED[table]] if table in _CHANGED else []
+        db.execute(
+            f"""INSERT INTO {table} SELECT {table}.* REPLACE ({", ".join(changes)})
+            FROM {table}, range(1, {copies + 1}) AS copy(n) ORDER BY n"""
+        )
+
+
+def _addresses(warehouse: Warehouse) -> dict[str, str]:
+    with warehouse.transaction() as db:
+        ids = {row["name"]: row for row in db.rows("FROM current_reviews WHERE name LIKE '%.txt'")}
+    harsh, long = ids["harsh_saas.txt"], ids["long.txt"]
+    return {
+        "Overview": "",
+        "Contracts": "contracts",
+        "Contracts: key terms": "contracts?view=terms",
+        "Contracts: filtered": "contracts?risk=high&clause=audit_rights&rule=low_cap",
+        "Search: a common word": "contracts?q=liability",
+        "Search: a word in none": "contracts?q=zeppelin",
+        "Search: a common phrase": 'contracts?q="written notice"',
+        "Search: a phrase in none": 'contracts?q="notice customer may data"',
+        "Review queue": "queue",
+        "Renewals": "renewals",
+        "Playbook": "playbook",
+        "Playbook: search": "playbook?q=who owns our data",
+        "Runs": "runs",
+        "A run of them all": f"runs?id={harsh['run_id']}",
+        "New review": "new",
+        **{f"Contract: {tab}": f"contract?id={harsh['contract_id']}&tab={tab}" for tab in _TABS.split()},
+        **{
+            f"200 pages: {tab}": f"contract?id={long['contract_id']}&tab={tab}"
+            for tab in ("memo", "findings", "redlines", "downloads")
+        },
+    }
+
+
+def _time_pages(warehouse: Warehouse, visits: int) -> list[str]:
+    addresses = _addresses(warehouse)
+    with serving(environment_for(warehouse.home)) as (url, pid), sync_playwright() as playwright:
+        viewer = Viewer(playwright.chromium.launch(executable_path=shutil.which("chromium")), url)
+        viewer.arrive("new")
+        [server] = psutil.Process(pid).children()
+        rounds = [{n: _visit(viewer, server, a) for n, a in addresses.items()} for _ in range(visits + 1)]
+
+    print(f"{'Seconds':<28}{'first':>8}{'median':>8}{'server CPU':>12}")
+    slow = []
+    for name, (first, _) in rounds[0].items():
+        seconds, cpu = (statistics.median(each[name][part] for each in rounds[1:]) for part in (0, 1))
+        print(f"{name:<28}{first:>8.2f}{seconds:>8.2f}{cpu:>12.2f}")
+        slow += [name] if seconds > TARGET_SECONDS else []
+    return slow
+
+
+def _visit(viewer: Viewer, server: psutil.Process, address: str) -> tuple[float, float]:
+    """The seconds that passed, and those that the server spent computing."""
+    started, before = time.perf_counter(), sum(server.cpu_times()[:2])
+    viewer.visit(address)
+    seconds, cpu = time.perf_counter() - started, sum(server.cpu_times()[:2]) - before
+    if viewer.page.locator(".notice.problem").count():
+        sys.exit(f"Failed: {address} shows an error.")
+    time.sleep(0.3)  # so that one page's chart is not drawn in the next one's time
+    return seconds, cpu
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,160 @@
+"""A lawyer's morning, in a real browser."""
+
+from io import BytesIO
+from zipfile import ZipFile
+
+import docx
+from lxml import etree
+from playwright.sync_api import expect
+
+from data import ROOT
+
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+HARSH = (ROOT / "samples" / "harsh_saas.txt").read_text(encoding="utf-8")
+SHORT = """\
+SUBSCRIPTION AGREEMENT
+
+This Agreement is made on 1 March 2040 between Quillmere Software Ltd ("Vendor") and Oakhollow Foods Ltd \
+("Customer").
+
+1. Term
+The initial term is 12 months from 1 March 2040. This Agreement renews automatically for successive terms of \
+12 months unless either party gives 30 days' written notice of non-renewal.
+
+2. Fees
+Customer will pay fees of $120,000 a year. Invoices are due in 30 days.
+
+3. Liability
+Vendor's total liability under this Agreement will not exceed $500.
+"""
+
+
+def word_file(text):
+    document, file = docx.Document(), BytesIO()
+    for paragraph in text.split("\n\n"):
+        document.add_paragraph(paragraph)
+    document.save(file)
+    return file.getvalue()
+
+
+def tracked(content, kind):
+    root = etree.fromstring(ZipFile(BytesIO(content)).read("word/document.xml"))
+    return words("".join(text for change in root.iter(W + kind) for text in change.itertext()))
+
+
+def words(text):
+    return "".join(text.split())
+
+
+def test_a_word_contract_is_uploaded_and_only_approved_redlines_are_downloaded(lawyer):
+    counsel = lawyer("new", name="General Counsel")
+    page = counsel.page
+    counsel.upload("Vantorix MSA.docx", word_file(HARSH))
+    counsel.press("Review")
+    expect(page.locator(".rail")).to_contain_text("Draft redlines")
+    expect(page.get_by_role("heading", name="Vantorix MSA.docx")).to_be_visible()
+    expect(page.get_by_role("heading", name="Recommendation")).to_be_visible()
+
+    counsel.open_tab("Findings")
+    page.locator("summary", has_text="Renewal lock-in").click()
+    expect(page.locator("mark.chosen").first).to_contain_text("will automatically renew")
+    expect(page.locator("mark.chosen").first).to_be_in_viewport()
+    expect(page.locator(".place")).to_have_text("§ 4.2")
+
+    counsel.open_tab("Redlines")
+    approved, rejected = counsel.redline("Renewal lock-in"), counsel.redline("Low liability cap")
+    counsel.press("Approve", approved)
+    rejected.get_by_label("Note").fill("Conceded on the call")
+    counsel.press("Reject", rejected)
+    expect(rejected).to_contain_text("Rejected")
+    shown = {kind: words("".join(approved.locator(kind).all_inner_texts())) for kind in ("ins", "del")}
+
+    counsel.open_tab("Downloads")
+    redline = counsel.download("Redline (Word)")
+    assert shown["ins"]
+    assert {kind: tracked(redline, kind) for kind in shown} == shown
+
+    counsel.open_tab("History")
+    expect(page.locator("tr", has_text="Rejected the redline “Low liability cap”")).to_contain_text(
+        "Conceded on the call"
+    )
+    expect(page.get_by_role("cell", name="General Counsel")).to_have_count(2)
+
+
+def test_two_reviewers_do_not_overwrite_each_other(lawyer, served):
+    address, title = served.contract("harsh_saas.txt", "redlines"), "Low liability cap"
+    first, second = lawyer(address), lawyer(address, name="Deputy Counsel")
+    first.press("Approve", first.redline(title))
+    expect(first.page.locator(".message")).to_contain_text("Enter your name")
+
+    first.page.get_by_placeholder("Your name").fill("General Counsel")
+    first.page.get_by_role("button", name="Submit for review").click()
+    first.press("Submit")
+    first.redline(title).get_by_role("button", name="Edit").click()
+    first.page.get_by_label("Our wording").fill("Each party's liability is capped at two years' Fees.")
+    first.press("Approve this wording")
+    expect(first.redline(title)).to_contain_text("Approved as edited")
+
+    second.redline(title).get_by_label("Note").fill("Too much to ask")
+    second.press("Reject", second.redline(title))
+    expect(second.page.locator(".message")).to_contain_text("General Counsel decided this while")
+    expect(second.redline(title)).to_contain_text("Approved as edited")
+    expect(second.redline(title).get_by_label("Note")).to_have_value("Too much to ask")
+
+    second.open_tab("Downloads")
+    assert words("two years'") in tracked(second.download("Redline (Word)"), "ins").replace("’", "'")
+    second.visit("queue")
+    expect(second.page.locator("section", has_text="Submitted for review")).to_contain_text("harsh_saas.txt")
+
+
+def test_a_correction_moves_score_and_deadline_and_a_new_version_is_compared(lawyer, served):
+    counsel = lawyer("new", name="General Counsel")
+    page = counsel.page
+    page.get_by_label("Or paste the text").fill(SHORT)
+    counsel.press("Review")
+    expect(page.get_by_role("heading", name="pasted text.txt")).to_be_visible()
+    counsel.open_tab("Terms")
+    deadline = page.locator("tr", has_text="Last day to stop the first renewal")
+    expect(deadline).to_contain_text("29 Jan 2041")
+
+    page.get_by_role("link", name="Change: Notice to stop renewal").click()
+    page.get_by_role("dialog").get_by_label("Days").fill("180")
+    page.get_by_role("button", name="Save and review again").click()
+    expect(deadline).to_contain_text("1 Sep 2040")
+    expect(page.locator("tr", has_text="Notice to stop renewal")).to_contain_text("by General Counsel")
+    counsel.open_tab("Why this score")
+    expect(page.locator("section", has_text="What drives it")).to_contain_text("Renewal lock-in")
+
+    counsel.open_tab("Versions")
+    theirs = SHORT.replace("$500", "the fees paid in the previous 24 months").replace(
+        "in 30 days", "in 25 days"
+    )
+    counsel.upload("their turn.docx", word_file(theirs))
+    counsel.press("Attach and review")
+    changes = page.locator("section", has_text="compared word for word").locator("tr")
+    expect(changes).to_contain_text(["We did not ask for this", "At one of our redlines"])
+    expect(changes.first.locator("ins")).to_have_text("25")
+    expect(page.locator("p", has_text="Gone")).to_contain_text("Low liability cap")
+
+
+def test_charts_lead_to_contracts_and_a_dismissed_finding_leaves_them(lawyer, served):
+    counsel = lawyer("", name="General Counsel")
+    page = counsel.page
+    page.locator('[role="graphics-symbol"][aria-label*="Risk: High"]').click()
+    expect(page.get_by_role("heading", name="Contracts")).to_be_visible()
+    expect(page.get_by_role("link", name="fair_saas.txt")).to_have_count(0)
+    expect(page.get_by_role("link", name="harsh_saas.txt")).to_be_visible()
+
+    counsel.visit("contracts")
+    page.get_by_role("textbox", name="Search").fill("unaided")
+    page.keyboard.press("Enter")
+    page.locator("a.excerpt").click()
+    expect(page.locator("mark.chosen")).to_have_text("unaided")
+
+    page.locator("summary", has_text="Residuals clause").click()
+    page.get_by_role("link", name="Dismiss").click()
+    page.get_by_role("dialog").get_by_role("button", name="Dismiss").click()
+    expect(page.locator(".findings")).to_contain_text("Dismissed by General Counsel")
+    counsel.visit("queue")
+    expect(page.get_by_role("link", name="customer_paper.txt")).to_be_visible()
+    expect(page.get_by_role("link", name="mutual_nda.txt")).to_have_count(0)
