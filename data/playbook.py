@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
+from charset_normalizer import from_bytes
 from pydantic import ConfigDict, Field, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
@@ -17,6 +18,7 @@ from data.records.terms import DocType
 DEFAULT_PLAYBOOK = Path(__file__).parent / "playbooks" / "default.yaml"
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 20
+_TOO_LONG = f"The playbook is longer than the limit of {MAX_CHARACTERS:,} characters"
 PLACEHOLDERS = ("vendor", "customer", "us", "them")
 """What wording may name in braces. Each stands for the contract's own word for that party."""
 
@@ -112,24 +114,32 @@ class _Mistake(Exception):
 
 def read_playbook(path: Path | None) -> str:
     """The checked text of a playbook file. None is the default playbook."""
-    path = path or DEFAULT_PLAYBOOK
+    if path is None:
+        return _default_text()
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        if path.stat().st_size > 4 * MAX_CHARACTERS:
+            raise UsageError(_TOO_LONG)
+        text = _decode(path.read_bytes())
         parse_playbook(text)
     except OSError as error:
         raise UsageError(f"Can't read the playbook {path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise UsageError(f"The playbook {path} must be saved as UTF-8 text") from error
     except UsageError as error:
         raise UsageError(f"{path}: {error}") from error
     return text
+
+
+def _decode(content: bytes) -> str:
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if match is None:
+        raise UsageError("This is not a text file. Save the playbook as UTF-8.")
+    return str(match).replace("\r\n", "\n")
 
 
 @lru_cache(maxsize=16)
 def parse_playbook(text: str) -> Playbook:
     """Raises `UsageError` with the line of the first mistake."""
     if len(text) > MAX_CHARACTERS:
-        raise UsageError(f"The playbook is longer than the limit of {MAX_CHARACTERS:,} characters")
+        raise UsageError(_TOO_LONG)
     try:
         playbook, root = _validate(text)
         if text != _default_text():
@@ -169,10 +179,11 @@ def _check_size(text: str) -> None:
     depth = 0
     for event in yaml.parse(text, yaml.CSafeLoader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line if event.start_mark else 0
         if isinstance(event, yaml.AliasEvent):
-            raise _Mistake(event.start_mark.line, "aliases (*name) are not supported: write the value out")
+            raise _Mistake(line, "aliases (*name) are not supported: write the value out")
         if depth > MAX_DEPTH:
-            raise _Mistake(event.start_mark.line, f"nested more than {MAX_DEPTH} levels deep")
+            raise _Mistake(line, f"nested more than {MAX_DEPTH} levels deep")
 
 
 def _plain(node: yaml.Node) -> Any:
@@ -249,6 +260,10 @@ def _problems(rule: Rule, default: Playbook) -> list[tuple[Location, str]]:
         for name in rule.thresholds
         if name not in known
     ]
+    if built_in and "kind" in rule.model_fields_set and rule.kind != built_in.kind:
+        problems.append((("kind",), f"the `kind` of a built-in rule can't change from `{built_in.kind}`"))
+    if built_in and built_in.kind == "missing" and "kind" not in rule.model_fields_set:
+        problems.append((("id",), f"`{rule.id}` needs `kind: missing`"))
     if not built_in and not rule.examples:
         problems.append((("id",), f"`{rule.id}` is not a built-in rule, so it needs `examples`"))
     for key in ("wording", "fallback_wording"):

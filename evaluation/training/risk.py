@@ -4,27 +4,23 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from data.playbook import parse_playbook, read_playbook
 from evaluation.training.linear import UNKNOWN, fit, save
 from evaluation.training.risk_examples import read_examples
-from evaluation.training.risk_rows import Row, example_rows, real_rows, real_sentences
+from evaluation.training.risk_rows import NEIGHBOURS, Row, example_rows, real_rows, real_sentences
 from stages.linear import LinearModel, ngrams
 from stages.risk.features import features_of
-from stages.risk.model import RULES_FILE, SIEVE_FILE, SentenceModel
+from stages.risk.model import RULES_FILE, SIEVE_FILE, SentenceModel, family
+from stages.risk.signs import guide
 
 SIEVE_SLACK = 0.9
 """Added to the sieve's margin: it must let through harsh wording unlike any that it was shown."""
-MOST_REAL = 9000
-REAL_WEIGHT = 0.3
+MOST_REAL = 6000
+REAL_WEIGHT = 0.2
 """Unjudged real sentences count as fair, but for less, since a few are not."""
-SUSPECT = -0.2
-"""An unjudged real sentence with a margin above this in a first fit is left out of the second."""
-SHARED = 0.6
-"""How much general harshness ("without notice", "sole discretion") adds to each rule's own margin."""
-LENIENCY = 0.1
+MIRROR_WEIGHT = 0.6
+SUSPECT = -0.4
 C = 3.0
 SMALLEST_WEIGHT = 0.02
 
@@ -51,7 +47,7 @@ def fit_model(rows: Sequence[Row]) -> SentenceModel:
 
 
 def _fit_sieve(labelled: list[Row], real: list[Row]) -> LinearModel:
-    harsh = [row for row in labelled if row.breaks]
+    harsh = [row for row in labelled if row.breaks or (row.rule and row.sentence.neighbours)]
     rows = harsh + [row for row in real if not row.unknown]
     targets = (np.arange(len(rows)) < len(harsh))[:, None]
     features = ngrams([row.sentence.text for row in rows])
@@ -63,44 +59,50 @@ def _fit_rules(labelled: list[Row], real: list[Row]) -> LinearModel:
     rows = labelled + real
     features = _known_only(features_of([row.sentence for row in rows]), len(labelled))
     rules = sorted({rule for row in labelled for rule in row.breaks})
-    families = _families()
-    groups = sorted({families[rule] for rule in rules})
-    own = np.array([[_target(row, rule) for rule in rules] for row in rows], dtype=np.int8)
-    shared = np.array(
-        [
-            [bool(row.breaks) if families.get(row.rule) == group else UNKNOWN for group in groups]
-            for row in rows
-        ],
-        dtype=np.int8,
+    columns = {f"own/{rule}": [_breaks(row, rule) for row in rows] for rule in rules}
+    columns |= {f"topic/{rule}": [_is_about(row, rule) for row in rows] for rule in rules}
+    columns |= {
+        f"general/{name}": [_is_harsh(row, name) for row in rows] for name in sorted(set(map(family, rules)))
+    }
+    targets = np.array(list(columns.values()), dtype=np.int8).T
+    weights = np.array([_weight(row) for row in rows], dtype=np.float32)
+
+    # A real sentence on a rule's subject may be harsh, and nobody has said, so it teaches nothing.
+    own, topic = targets[:, : len(rules)], targets[:, len(rules) : 2 * len(rules)]
+    suspect = (
+        fit(features, topic, rules, c=C / 3, loss="hinge", row_weights=weights).scores(features) > SUSPECT
     )
-    weights = np.array([REAL_WEIGHT if row.source == "real" else 1 for row in rows], dtype=np.float32)
-
-    def fitted(targets: NDArray[np.int8]) -> LinearModel:
-        both = np.hstack([targets, shared])
-        model = fit(features, both, rules + groups, c=C, loss="hinge", row_weights=weights)
-        general = [len(rules) + groups.index(families[rule]) for rule in rules]
-        return LinearModel(
-            rules,
-            model.vocabulary,
-            model.weights[:, : len(rules)] + np.float32(SHARED) * model.weights[:, general],
-            model.bias[: len(rules)] + np.float32(SHARED) * model.bias[general] + np.float32(LENIENCY),
-        )
-
-    suspect = fitted(own).scores(features) > SUSPECT
+    suspect[len(labelled) :] |= [
+        [guide().rules[rule].harsh.show_in(row.sentence) for rule in rules] for row in real
+    ]
     suspect[: len(labelled)] = False
-    return fitted(np.where(suspect, np.int8(UNKNOWN), own))
+    own[suspect] = topic[suspect] = UNKNOWN
+    targets[suspect.any(axis=1), 2 * len(rules) :] = UNKNOWN
+    return fit(features, targets, list(columns), c=C, loss="hinge", row_weights=weights)
 
 
-def _target(row: Row, rule: str) -> int:
+def _weight(row: Row) -> float:
+    return REAL_WEIGHT if row.source == "real" else MIRROR_WEIGHT if row.mirrored else 1
+
+
+def _breaks(row: Row, rule: str) -> int:
     if rule in row.breaks:
         return 1
     return UNKNOWN if rule in row.unknown or (row.mirrored and rule != row.rule) else 0
 
 
-def _families() -> dict[str, str]:
-    """Rules that fear the same party share what harshness sounds like."""
-    rules = parse_playbook(read_playbook(None)).rules
-    return {rule.id: "nda" if rule.document_types == ["nda"] else rule.sides[0] for rule in rules}
+def _is_about(row: Row, rule: str) -> int:
+    if row.mirrored or (rule in row.unknown and rule not in row.breaks):
+        return UNKNOWN
+    if rule in row.breaks or rule == row.rule:
+        return 1
+    return UNKNOWN if rule in NEIGHBOURS.get(row.rule, ()) else 0
+
+
+def _is_harsh(row: Row, name: str) -> int:
+    if not row.rule:
+        return UNKNOWN if row.unknown else 0
+    return int(bool(row.breaks)) if family(row.rule) == name else UNKNOWN
 
 
 def _known_only(features: csr_array, labelled: int) -> csr_array:

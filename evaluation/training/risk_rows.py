@@ -14,7 +14,7 @@ from evaluation.training.risk_examples import FOLDER, Example
 from stages.extract import extract
 from stages.read import read
 from stages.read.structure import structure
-from stages.risk.concepts import gist_of
+from stages.risk.gist import gist_of
 from stages.risk.parties import Cast
 from stages.risk.sentences import Sentence, sentences_of
 
@@ -34,18 +34,21 @@ OVERLAPS = (
     {"nda_one_way", "nda_residuals"},
 )
 """A clause written to break one of a group may well break another, so it is no example against it."""
-MIRRORS = {
-    "broad_indemnity": "broad_vendor_indemnity",
-    "vendor_termination": "customer_walkaway",
-    "ip_grab": "vendor_ip_assignment",
-    "exclusivity": "vendor_non_compete",
+_SAME_SUBJECT = (
+    *OVERLAPS,
+    {"broad_indemnity", "broad_vendor_indemnity"},
+    {"vendor_termination", "customer_walkaway", "exit_penalty"},
+    {"harsh_payment", "slow_payment"},
+    {"renewal_lock", "price_increase"},
+)
+NEIGHBOURS = {
+    rule: set().union(*(group for group in _SAME_SUBJECT if rule in group))
+    for rule in set().union(*_SAME_SUBJECT)
 }
-MIRRORS |= {second: first for first, second in MIRRORS.items()}
-"""With the parties swapped, a clause that broke the one is like a clause that breaks the other."""
+"""Rules whose subjects can't be told apart without reading who benefits."""
 NO_MIRROR_IMAGE = {
     "renewal_lock",
     "low_cap",
-    "short_claims_period",
     "weak_sla",
     "harsh_payment",
     "slow_payment",
@@ -95,8 +98,7 @@ def example_rows(examples: Sequence[Example]) -> Iterator[Row]:
                 sentence, example.style, example.rule, frozenset({example.rule, *example.also}), related
             )
             yield row
-            if len(sentences) == 1:
-                yield from _mirror_image(row)
+            yield from _mirror_image(row)
 
 
 def _mirror_image(row: Row) -> Iterator[Row]:
@@ -148,16 +150,23 @@ def _read(document: Document) -> Iterator[tuple[str, Sentence]]:
 
 
 def real_rows(sentences: Sequence[tuple[str, Sentence, frozenset[str]]]) -> Iterator[Row]:
-    """A verdict reads `digest, rule, yes or no`, and speaks of that rule only."""
-    verdicts: dict[str, dict[str, bool]] = {}
+    """A verdict reads a digest, a rule, and `harsh`, `fair` or `unrelated`. It speaks of that rule only."""
+    verdicts: dict[str, dict[str, str]] = {}
     for line in VERDICTS.read_text(encoding="utf-8").splitlines():
         key, rule, answer = line.split("\t")
-        verdicts.setdefault(key, {})[rule] = answer == "yes"
+        verdicts.setdefault(key, {})[rule] = answer
     seen = set()
     for key, sentence, subjects in sentences:
         if key not in seen:
             seen.add(key)
             verdict = verdicts.get(key, {})
-            breaks = frozenset(rule for rule, harsh in verdict.items() if harsh)
-            related = subjects.union(*(group for group in OVERLAPS if group & breaks))
-            yield Row(sentence, "judged" if verdict else "real", "", breaks, related - set(verdict))
+            breaks = frozenset(rule for rule, answer in verdict.items() if answer == "harsh")
+            on_topic = [rule for rule, answer in verdict.items() if answer != "unrelated"]
+            related = subjects.union(*(NEIGHBOURS.get(rule, ()) for rule in on_topic))
+            yield Row(
+                sentence,
+                "judged" if verdict else "real",
+                next(iter(on_topic), ""),
+                breaks,
+                related - set(verdict),
+            )

@@ -35,7 +35,7 @@ def assess_with(
         rule for rule in playbook.rules if rule.applies(extraction.standpoint.side, terms.doc_type.value)
     ]
 
-    margins = reader.margins(case.sentences)
+    margins = reader.margins(case.sentences, [rule.id for rule in rules])
     breaches = {rule.id: _breach(case, rule, margins) for rule in rules if rule.kind == "clause"}
     broken = [name for name, breach in breaches.items() if breach]
     presences = {rule.id: _presence(case, rule, broken) for rule in rules if rule.kind == "missing"}

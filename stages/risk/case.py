@@ -20,7 +20,7 @@ class Case:
     sentences: list[Sentence]
 
     def showing(self, signs: Signs) -> list[Sentence]:
-        return [sentence for sentence in self.sentences if signs.show_in(sentence.tags)] if signs else []
+        return [sentence for sentence in self.sentences if signs.show_in(sentence)] if signs else []
 
     def under(self, quotes: list[Quote]) -> list[Sentence]:
         """The whole sentences that the quotes touch."""

@@ -8,17 +8,15 @@ from stages.risk.figures import Grade, Measurement, measure, measure_cap
 from stages.risk.sentences import Sentence
 from stages.risk.signs import Reading, guide
 
-SURE = 0.5
-"""The margin of a sentence that shows one of a rule's `sure` signs."""
-EMPHATIC = 0.8
-"""A margin at which a sentence stands against a fair figure or a protection elsewhere."""
+NEAR = -1.2
+"""The margin of a sentence that may not break a rule, but whose figure is the one that the rule is about."""
 
 
 def judge(case: Case, rule: Rule, margins: Mapping[Sentence, float]) -> Breach | None:
     reading = guide().rules[rule.id]
     measurements = _measurements(case, rule, reading, margins)
     crossed = sorted((m for m in measurements if m.grade >= Grade.FLAG), key=lambda m: -m.grade)
-    suspects = _suspects(case, reading, margins)
+    suspects = _suspects(reading, margins)
     if not crossed:
         suspects = _not_answered(case, reading, suspects, measurements)
     else:
@@ -29,7 +27,7 @@ def judge(case: Case, rule: Rule, margins: Mapping[Sentence, float]) -> Breach |
         notes = [m for m in measurements if m.grade == Grade.NOTE]
         quoted = list(dict.fromkeys(s for m in notes for s in m.sentences))
         return Breach(quoted, [m.fact for m in notes], minor=True) if notes else None
-    worse = [fact for signs, fact in reading.worse.items() if any(signs.show_in(s.tags) for s in sentences)]
+    worse = [fact for signs, fact in reading.worse.items() if any(signs.show_in(s) for s in sentences)]
     walk_away = any(m.grade == Grade.WALK_AWAY for m in crossed)
     return Breach(sentences, [m.fact for m in crossed] + worse, extra=walk_away + bool(worse))
 
@@ -38,23 +36,20 @@ def _measurements(
     case: Case, rule: Rule, reading: Reading, margins: Mapping[Sentence, float]
 ) -> list[Measurement]:
     found = list(measure_cap(case, rule)) if rule.id == "low_cap" else []
-    found += [measurement for line in reading.figures for measurement in measure(case, rule, line, margins)]
+    near = [sentence for sentence, margin in margins.items() if margin > NEAR]
+    found += [measurement for line in reading.figures for measurement in measure(case, rule, line, near)]
     return [m for m in found if not any(_is_excused(reading, sentence) for sentence in m.sentences)]
 
 
 def _is_excused(reading: Reading, sentence: Sentence) -> bool:
-    return reading.trials_excused and guide().scope.limited.show_in(sentence.tags)
+    return reading.trials_excused and guide().scope.limited.show_in(sentence)
 
 
-def _suspects(case: Case, reading: Reading, margins: Mapping[Sentence, float]) -> list[Sentence]:
+def _suspects(reading: Reading, margins: Mapping[Sentence, float]) -> list[Sentence]:
     """The sentences that break the rule when read alone, strongest first."""
-    strength = {sentence: margin for sentence, margin in margins.items() if margin > 0}
-    for sentence in case.showing(reading.sure):
-        strength[sentence] = max(SURE, strength.get(sentence, 0))
+    ranked = sorted(margins, key=lambda sentence: -margins[sentence])
     return [
-        sentence
-        for sentence in sorted(strength, key=lambda sentence: -strength[sentence])
-        if not reading.never.show_in(sentence.tags) and not _is_excused(reading, sentence)
+        s for s in ranked if margins[s] > 0 and not reading.never.show_in(s) and not _is_excused(reading, s)
     ]
 
 
@@ -64,12 +59,22 @@ def _not_answered(
     """Drop what a fair figure or a protection elsewhere in the contract answers."""
     if not suspects:
         return []
-    scope = guide().scope
     measured = {sentence for measurement in measurements for sentence in measurement.sentences}
-    suspects = [s for s in suspects if s not in measured or reading.beyond_figures.show_in(s.tags)]
-    answers = [
-        s for s in case.showing(reading.answered_by) if s not in suspects and not _is_excused(reading, s)
-    ]
-    if not answers:
-        return suspects
-    return [s for s in suspects if reading.even_so.show_in(s.tags) or scope.overrides.show_in(s.tags)]
+    suspects = [s for s in suspects if s not in measured or reading.beyond_figures.show_in(s)]
+    for answer in reading.answers:
+        given = [s.gist for s in case.showing(answer.by) if s not in suspects and not _is_excused(reading, s)]
+        suspects = [
+            sentence
+            for sentence in suspects
+            if not (any(gist in given for gist in sentence.neighbours) if answer.next_door else given)
+            or answer.even_so.show_in(sentence)
+            or _overrides(reading, sentence)
+        ]
+    return suspects
+
+
+def _overrides(reading: Reading, sentence: Sentence) -> bool:
+    """ "Notwithstanding" undoes a protection only in a sentence that plainly takes it away."""
+    return guide().scope.overrides.show_in(sentence) and (
+        not reading.harsh or reading.harsh.show_in(sentence)
+    )

@@ -9,7 +9,7 @@ from data.playbook import Rule
 from stages.encoder import embed
 from stages.linear import Floats
 from stages.risk.case import Case
-from stages.risk.concepts import Gist, gist_of
+from stages.risk.gist import Gist, gist_of
 from stages.risk.parties import Cast
 from stages.risk.sentences import Sentence
 

@@ -55,9 +55,9 @@ def grade(rule: Rule, name: str, figure: float, lower_is_worse: bool) -> Grade:
 def measure(case: Case, rule: Rule, line: Line, near: Collection[Sentence]) -> Iterator[Measurement]:
     """`near` holds the sentences that the model sees as close to the rule's subject."""
     for figure, sentences in _figures(case, line, near):
-        if not any(line.unless.show_in(sentence.tags) for sentence in sentences):
+        if not any(line.unless.show_in(sentence) for sentence in sentences):
             fact = line.says.format(figure=f"{tidy(round(figure, 2)):,}")
-            fact = re.sub(r"\b(1 (?:hour|day|month))s'?", r"\1", fact)
+            fact = re.sub(r"\b(1 (?:hour|day|month))s'?", r"\1", fact).replace("in 0 days", "at once")
             yield Measurement(grade(rule, line.threshold, figure, line.lower_is_worse), fact, sentences)
 
 

@@ -31,11 +31,11 @@ def look_for(case: Case, rule: Rule, broken: Collection[str]) -> Presence:
     lacking = [part for part, signs in protection.parts.items() if not case.showing(signs)]
     if not lacking:
         return Presence("present")
-    if any(span.category in protection.spans for span in case.extraction.spans):
-        return Presence("moot")  # there is a clause on the subject, though not one that we can vouch for
     for reference in case.extraction.references:
         if reference.kind in protection.elsewhere:
             return Presence("unseen", elsewhere=f"the {reference.name}")
+    if any(span.category in protection.spans for span in case.extraction.spans):
+        return Presence("moot")  # there is a clause on the subject, though not one that we can vouch for
     return _absence(case, lacking if len(protection.parts) > 1 else [])
 
 

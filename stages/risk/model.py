@@ -1,23 +1,66 @@
-"""The learned half of the clause rules: how likely each sentence is to break each rule."""
+"""How strongly each sentence breaks each rule: learned scores and the rule's signs, weighed together."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
+from operator import mul
 from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
 
 import data
+from data.playbook import parse_playbook, read_playbook
 from stages import linear
-from stages.linear import LinearModel, ngrams
+from stages.linear import Floats, LinearModel, ngrams
 from stages.risk.features import features_of
 from stages.risk.sentences import Sentence
+from stages.risk.signs import guide
 
 WEIGHTS = Path(data.__file__).parent / "weights"
 SIEVE_FILE, RULES_FILE = "risk_sieve.npz", "risk_rules.npz"
-NEAR = -1.0
-"""A margin above this puts a sentence near a rule's subject. Above 0, it breaks the rule."""
+
+OFF_TOPIC, FAR_OFF_TOPIC = -0.85, -1.0
+"""Topic scores below which a sentence is not read for a rule: the second, if it shows a `harsh` sign."""
+RETORT_WORDS = 14
+"""A sentence this short can take back the one before without naming its subject."""
+REBUTTAL_REACH = 60
+"""Characters that may stand between a sentence and one that takes it back."""
+
+
+class Clues(NamedTuple):
+    """What is known of one sentence for one rule."""
+
+    own: float
+    """The learned score for breaking this rule."""
+    general: float
+    """The learned score for sounding harsh, whatever the subject."""
+    topic: float
+    """How far below 0 the learned score for being on the rule's subject is."""
+    unrelated: float
+    harsh: float
+    fair: float
+    nameless: float
+    """It names neither party and shows no `harsh` sign, so whom it favours is a guess."""
+    rebuttal: float
+    """How reassuring the next sentences are: "Some firms sell data. We never will.\""""
+    constant: float = 1.0
+
+
+MIX = Clues(
+    own=3.3,
+    general=1.6,
+    topic=1.2,
+    unrelated=-2,
+    harsh=1.8,
+    fair=-1.8,
+    nameless=-0.7,
+    rebuttal=-2,
+    constant=1.8,
+)
 
 Margins = dict[str, dict[Sentence, float]]
-"""For each rule, the sentences that are at least near it."""
+"""For each rule, the sentences on its subject. A margin above 0 breaks the rule."""
 
 
 @dataclass(frozen=True)
@@ -25,15 +68,58 @@ class SentenceModel:
     sieve: LinearModel
     """Cheaply drops the sentences that are about no rule, which is most of a contract."""
     rules: LinearModel
+    """Labels: `own/RULE` (breaks it), `topic/RULE` (is on its subject), `general/FAMILY` (sounds harsh)."""
 
-    def margins(self, sentences: Sequence[Sentence]) -> Margins:
-        relevance = self.sieve.scores(ngrams([sentence.text for sentence in sentences]))[:, 0]
-        kept = [sentence for sentence, margin in zip(sentences, relevance, strict=True) if margin > 0]
-        scores = self.rules.scores(features_of(kept))
+    def margins(self, sentences: Sequence[Sentence], rules: Collection[str]) -> Margins:
         return {
-            rule: {kept[row]: float(column[row]) for row in (column > NEAR).nonzero()[0]}
-            for rule, column in zip(self.rules.labels, scores.T, strict=True)
+            rule: {sentence: sum(map(mul, clues, MIX)) for sentence, clues in found.items()}
+            for rule, found in self.clues(sentences, rules).items()
         }
+
+    def clues(
+        self, sentences: Sequence[Sentence], rules: Collection[str]
+    ) -> dict[str, dict[Sentence, Clues]]:
+        relevance = self.sieve.scores(ngrams([sentence.text for sentence in sentences]))[:, 0]
+        weighty = guide().scope.weighty
+        kept = [s for s, margin in zip(sentences, relevance, strict=True) if margin > 0 or weighty.show_in(s)]
+        scores = dict(zip(self.rules.labels, self.rules.scores(features_of(kept)).T, strict=True))
+        return {rule: _clues(rule, kept, scores) for rule in rules if f"own/{rule}" in scores}
+
+
+def _clues(rule: str, kept: list[Sentence], scores: dict[str, Floats]) -> dict[Sentence, Clues]:
+    own, topic, general = scores[f"own/{rule}"], scores[f"topic/{rule}"], scores[f"general/{family(rule)}"]
+    reading, found = guide().rules[rule], {}
+    for row in np.flatnonzero(topic > FAR_OFF_TOPIC).tolist():
+        sentence = kept[row]
+        harsh = reading.harsh.show_in(sentence)
+        if topic[row] < OFF_TOPIC and not harsh:
+            continue
+        following = [
+            later
+            for later in range(row + 1, min(row + 3, len(kept)))
+            if kept[later].section == sentence.section
+            and kept[later].start - sentence.end < REBUTTAL_REACH
+            and (topic[later] > OFF_TOPIC or len(kept[later].gist.stems) <= RETORT_WORDS)
+            and guide().scope.reassuring.show_in(kept[later])
+        ]
+        found[sentence] = Clues(
+            own=float(own[row]),
+            general=float(general[row]),
+            topic=min(float(topic[row]), 0),
+            unrelated=not reading.about.show_in(sentence),
+            harsh=harsh,
+            fair=reading.fair.show_in(sentence) or guide().scope.neutral.show_in(sentence),
+            nameless=not harsh and sentence.gist.tags.isdisjoint(("names:vendor", "names:customer")),
+            rebuttal=max(0, min((-float(general[later]) for later in following), default=0)),
+        )
+    return found
+
+
+@cache
+def family(rule: str) -> str:
+    """Rules that fear the same party share what harshness sounds like, such as "without notice"."""
+    built_in = parse_playbook(read_playbook(None)).by_id[rule]
+    return "nda" if built_in.document_types == ["nda"] else built_in.sides[0]
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Call the parties "Vendor" and "Customer", whatever the contract calls them, so that sides can be learned."""
+"""Call the parties "Vendor" and "Customer", whatever the contract does, so that sides can be learned."""
 
 import re
 from collections.abc import Sequence
@@ -7,19 +7,19 @@ from data.records.base import Side
 from data.records.terms import Party
 
 _ROLE_WORDS: dict[Side, str] = {
-    "vendor": "Vendor Supplier supplier Provider Licensor Processor Contractor Consultant Seller Manufacturer",
+    "vendor": "Vendor Supplier supplier Provider Licensor Processor Contractor Consultant Seller",
     "customer": "Customer Client Licensee Subscriber Buyer Purchaser Controller",
 }
 _PRONOUNS: dict[Side, dict[str, str]] = {
     "vendor": {"we": "", "us": "", "ourselves": "", "our": "'s", "ours": "'s property"},
     "customer": {"you": "", "yourself": "", "your": "'s", "yours": "'s property"},
 }
-_NOT_NAMES = {"", "party", "parties", *_PRONOUNS["vendor"], *_PRONOUNS["customer"]}
+_NOT_NAMES = {"", "party", "parties", "customer", "vendor", *_PRONOUNS["vendor"], *_PRONOUNS["customer"]}
 _OTHER: dict[Side, Side] = {"vendor": "customer", "customer": "vendor"}
 # "you'll", "can't": written out, so that modals and negation are words of their own
 _CONTRACTIONS = {
-    "won't": "will not", "can't": "cannot", "shan't": "shall not", "n't": " not", "'ll": " will", "'re": " are",
-    "'ve": " have", "'d": " would",
+    "won't": "will not", "can't": "cannot", "shan't": "shall not", "n't": " not", "'ll": " will",
+    "'re": " are", "'ve": " have", "'d": " would",
 }  # fmt: skip
 _CONTRACTION = re.compile(rf"(?:{'|'.join(_CONTRACTIONS)})\b", re.I)
 
@@ -29,8 +29,9 @@ class Cast:
 
     def __init__(self, parties: Sequence[Party] = ()) -> None:
         names = {word: side.title() for side, words in _ROLE_WORDS.items() for word in words.split()}
-        aliases = {alias.lower(): party.role for party in parties for alias in party.aliases}
-        swapped = aliases.get("we") == "customer" or aliases.get("you") == "vendor"
+        aliases = {(alias.lower(), party.role) for party in parties for alias in party.aliases}
+        usual = ("we", "vendor") in aliases or ("you", "customer") in aliases
+        swapped = not usual and (("we", "customer") in aliases or ("you", "vendor") in aliases)
         for side, pronouns in _PRONOUNS.items():
             role = (_OTHER[side] if swapped else side).title()
             for pronoun, ending in pronouns.items():
@@ -47,7 +48,7 @@ class Cast:
         )
 
     def recast(self, text: str) -> str:
-        text = " ".join(text.split())
+        text = " ".join(text.split()).replace("`", "'").replace("’", "'")
         if "'" in text:
             text = _CONTRACTION.sub(lambda match: _CONTRACTIONS[match[0].casefold()], text)
         return self._pattern.sub(lambda match: self._names[match[1]], text)

@@ -1,17 +1,20 @@
 """A contract's sentences as the risk rules read them."""
 
-import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from data.records.document import Document
-from stages.risk.concepts import Gist, gist_of
+from stages.risk.gist import Gist, gist_of
 from stages.risk.parties import Cast
 
 LONGEST = 2000
 """Characters read at once. A longer sentence is a table or has lost its punctuation, and is read in parts."""
 
-_PERCENT = re.compile(r"%|\bper ?cent", re.I)
+_UNITS = {
+    "has:percent": ("%", "percent", "per cent"),
+    "has:period": ("hour", "day", "week", "fortnight", "month", "quarter", "year"),
+    "has:money": ("$", "£", "€", "usd", "eur", "gbp", "dollar", "pound", "buck"),
+}
 
 
 @dataclass(eq=False)
@@ -30,8 +33,15 @@ class Sentence:
     @cached_property
     def tags(self) -> frozenset[str]:
         """What a sign may test."""
-        extra = [f"heading:{concept}" for concept in self.heading.concepts]
-        return self.gist.tags.union(extra, ["has:percent"] if _PERCENT.search(self.text) else [])
+        lower = self.text.lower()
+        headings = [f"heading:{concept.removeprefix('not:')}" for concept in self.heading.concepts]
+        figures = [tag for tag, units in _UNITS.items() if any(unit in lower for unit in units)]
+        return self.gist.tags.union(headings, figures, ["has:list"] if lower.endswith(":") else [])
+
+    @cached_property
+    def outline(self) -> str:
+        """The concepts in order, for signs that test a sequence."""
+        return f" {' '.join(self.gist.concepts)} "
 
 
 def sentences_of(document: Document, cast: Cast) -> list[Sentence]:
@@ -45,7 +55,7 @@ def sentences_of(document: Document, cast: Cast) -> list[Sentence]:
             names = [
                 s.heading for s in reversed(chain) if s.end - s.start < 0.9 * len(document.text) or s.number
             ]
-            headings[section] = gist_of(cast.recast("; ".join(names).replace("’", "'")))
+            headings[section] = gist_of(cast.recast("; ".join(names)))
         for offset in range(start, end, LONGEST):
             text = cast.recast(document.plain[offset : min(offset + LONGEST, end)])
             sentence = Sentence(start, end, text, gist_of(text), headings[section], section)

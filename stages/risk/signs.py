@@ -1,6 +1,8 @@
 """Load signs.yaml: what a lawyer can say about a rule without a model."""
 
-from collections.abc import Set
+import re
+from collections import ChainMap
+from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal
 
@@ -9,25 +11,63 @@ from pydantic import BeforeValidator, ConfigDict
 
 from data.records.base import Record
 from stages.risk.concepts import READING
+from stages.risk.sentences import Sentence
+
+REACH = 5
+"""How many other concepts may stand between the steps of `first..second`."""
+
+
+@dataclass(frozen=True)
+class _Test:
+    wanted: bool
+    tags: frozenset[str]
+    order: re.Pattern[str] | None
+
+    @classmethod
+    def parse(cls, written: str) -> "_Test":
+        choices = written.lstrip("-").split("|")
+        sequences = [_sequence(choice) for choice in choices if ">" in choice or ".." in choice]
+        order = re.compile("|".join(sequences)) if sequences else None
+        return cls(not written.startswith("-"), frozenset(choices), order)
+
+    def passes(self, sentence: Sentence) -> bool:
+        if not self.tags.isdisjoint(sentence.tags):
+            return self.wanted
+        return bool(self.order and self.order.search(sentence.outline)) == self.wanted
+
+
+def _sequence(written: str) -> str:
+    pattern = ""
+    for step in re.split(r"(\.\.|>)", written):
+        if step == "..":
+            pattern += rf"(?: \S+){{0,{REACH}}}"
+        elif step != ">":
+            pattern += f" (?:{'|'.join(map(_step, step.split('/')))})(?= )"
+    return pattern
+
+
+def _step(concept: str) -> str:
+    return concept.removeprefix("yes:") if ":" in concept else f"(?:not:)?{concept}"
 
 
 class Signs:
-    """Rows of tests on a sentence's tags. One row passing is enough."""
+    """Rows of tests on a sentence. One row passing is enough."""
 
     def __init__(self, rows: list[str] | str = "") -> None:
-        self.rows = [
-            [(test.startswith("-"), frozenset(test.lstrip("-").split("|"))) for test in row.split()]
-            for row in ([rows] if isinstance(rows, str) else rows)
+        self.written = [rows] if isinstance(rows, str) else rows
+        self._rows = [
+            sorted(map(_Test.parse, row.split()), key=lambda test: (bool(test.order), not test.wanted))
+            for row in self.written
             if row
         ]
 
     def __bool__(self) -> bool:
-        return bool(self.rows)
+        return bool(self._rows)
 
-    def show_in(self, tags: Set[str]) -> bool:
-        for row in self.rows:
-            for absent, choices in row:
-                if choices.isdisjoint(tags) != absent:
+    def show_in(self, sentence: Sentence) -> bool:
+        for row in self._rows:
+            for test in row:
+                if not test.passes(sentence):
                     break
             else:
                 return True
@@ -57,14 +97,23 @@ class Line(_Entry):
     says: str
 
 
-class Reading(_Entry):
-    sure: Written = Signs()
-    never: Written = Signs()
-    trials_excused: bool = False
-    answered_by: Written = Signs()
+class Answer(_Entry):
+    by: Written
     """A protection anywhere in the contract that meets the objection."""
+    next_door: bool = False
+    """It counts only in the sentence before or after."""
     even_so: Written = Signs()
     """A sentence that breaks the rule despite that protection."""
+
+
+class Reading(_Entry):
+    about: Written = Signs()
+    """What a sentence on the rule's subject holds."""
+    harsh: Written = Signs()
+    fair: Written = Signs()
+    never: Written = Signs()
+    trials_excused: bool = False
+    answers: list[Answer] = []
     figures: list[Line] = []
     beyond_figures: Written = Signs()
     """A sentence that may be harsh though its figure is fair."""
@@ -82,6 +131,9 @@ class Protection(_Entry):
 
 
 class Scope(_Entry):
+    weighty: Written
+    neutral: Written
+    reassuring: Written
     limited: Written
     overrides: Written
 
@@ -94,4 +146,6 @@ class Guide(_Entry):
 
 @cache
 def guide() -> Guide:
-    return Guide.model_validate(yaml.load((READING / "signs.yaml").read_bytes(), yaml.CSafeLoader))
+    paths = [READING / "signs.yaml", *sorted(READING.glob("rules_*.yaml"))]
+    general, *rules = (yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in paths)
+    return Guide.model_validate(general | {"rules": dict(ChainMap(*rules))})

@@ -7,254 +7,405 @@
 vendor: vendor
 customer: customer
 both: >-
-  either/each/both/neither party/side, both, either/each/neither/both of vendor, mutual, reciprocal, equally,
-  vendor and/or/nor customer, customer and/or/nor vendor, each other, one another, vice versa, alike, jointly,
-  a party, no party, the parties, the other party/side, for each, both ways, two way, same right, likewise,
-  the same applies/goes, either one, together, mutually, vendor or customer
+  either/each/both/neither party/side, both, mutual, reciprocal, vendor and/or/nor customer,
+  customer and/or/nor vendor, each other, one another, vice versa, alike, no party, both ways, two way,
+  same right, likewise, the same applies/goes, either one, mutually, vendor or customer,
+  apply/applies equally, equally to/for, the parties may/shall/will/are/agree/have,
+  same cap/limit/ceiling/freedom/terms, same for, either vendor/customer, as may/can, so may/can, do the same,
+  is mutual, of the other, a party liability/aggregate/total/maximum, either/neither of vendor,
+  so can/may customer/vendor, nor is/can/may/will customer/vendor
 others: >-
-  other/another/comparable/similar customer/client/buyer/purchaser/subscriber/account/licensee, anyone/anybody else,
-  someone/somebody else, everyone else, any other person/entity/company/business/organisation/organization,
-  similarly situated, others, any customer/client, other/another customers, any/all other customers, its/vendor customers, comparable/similar customers
-third_party: third party/person, outside party/company/firm, outsider, partner, anyone, anybody, whoever, whomever
+  other/another/comparable/similar customer/client/buyer/purchaser/subscriber/account/licensee,
+  anyone/anybody else, someone/somebody else, everyone else,
+  any other person/entity/company/business/organisation/organization, similarly situated, any customer/client,
+  other/another customers, any/all other customers, its/vendor customers, comparable/similar customers,
+  other clients/buyers/users/licensees/companies/businesses, to/for/with others, any third party customer,
+  anyone else, another/other commercial/governmental/account/accounts/organisation/organization,
+  comparable organization/organisation, any person, future customer, other suppliers/firms
+third_party: >-
+  third party/person, outside party/company/firm, outsider, partner, anyone, anybody, whoever, whomever
 one_way: >-
   one sided/way, vendor/customer alone, only vendor/customer, unilateral, corresponding, equivalent right,
-  sole benefit, benefit only, solely for the benefit, non mutual/reciprocal, vendor/customer only
+  sole benefit, benefit only, solely for the benefit, non mutual/reciprocal, vendor/customer only,
+  for vendor benefit, not customer, not vendor, no such right/limit/cap, no similar,
+  no reciprocal/corresponding/equivalent, one direction
 
 # ---- Grammar ----
 not: >-
-  not, no, never, neither, nor, none, nothing, cannot, nobody, in no event/case/circumstance, under no circumstance,
-  neither party/side, no party, neither of vendor, prohibit, forbid, forbidden, refrain, unable, barred from,
-  no longer, zero, nil, at no time, lack, absent, rather than, instead of, precluded from, cease to
+  not, no, never, neither, nor, none, nothing, cannot, nobody, in no event/case/circumstance,
+  under no circumstance, neither party/side, no party, neither of vendor, prohibit, forbid, forbidden,
+  refrain, unable, barred from, no longer, zero, nil, at no time, lack, absent, rather than, instead of,
+  precluded from, cease to, abstain, decline to, none of
 without: without, free of/from, with no
 may: >-
-  may, can, cannot, could, might, reserve/have/has/retain the right, entitled, free to, at liberty, permitted to,
-  allowed to, authorise, authorize, right to, option to, elect, get to, welcome to, feel free
-must: shall, will, must, agree to, undertake, covenant, required to, obliged/obligated to, have/has to, need to, hereby
+  may, can, cannot, could, might, reserve/have/has/retain the right, entitled, free to, at liberty,
+  permitted to, allowed to, authorise, authorize, right to, option to, elect, get to, welcome to, feel free
+must: >-
+  shall, will, must, agree to, undertake, covenant, required to, obliged/obligated to, have/has to, need to,
+  hereby
 except: >-
-  except, unless, save, other than, provided that/however/always, excluding, subject to, apart from, so/as long as,
-  on condition, with the exception, aside from
-but: but, however, whereas, although, though, yet, nevertheless, nonetheless, by/in contrast, on the other hand
+  except, unless, save, other than, provided that/however/always, excluding, subject to, apart from,
+  so/as long as, on condition, with the exception, aside from
+but: >-
+  but, however, whereas, although, though, yet, nevertheless, nonetheless, by/in contrast, on the other hand
 if: if, where, when, in the event, in case, once
 only: only, solely, strictly, just, merely, no other, limited purpose, sole purpose
 override: >-
   notwithstanding, prevail, supersede, override, take precedence, despite, order of precedence, control over,
-  whatever else, anything to the contrary
+  whatever else, anything to the contrary, outrank, take priority, have priority, regardless of anything,
+  in place of
 regardless: >-
   regardless, irrespective, whether or not, even if/where/when/though, no matter, not matter, howsoever,
-  however caused/arising, in whole or in part, without regard, whatever the cause/reason, whoever is, even
+  however caused/arising, in whole or in part, without regard, whatever the cause/reason, whoever is, even,
+  make no difference, including those
 filler: >-
   without limitation/limiting/prejudice, but not limited to, not limited to, not only, including but, if any,
-  for the avoidance of doubt, or otherwise, as the case may be, as applicable, terms of use/service, may be,
-  to the maximum/fullest extent, term of this, end user, customer support/service/success, no doubt
+  for the avoidance of doubt, or otherwise, as the case may be, as applicable, terms of use/service,
+  to the maximum/fullest extent, term of this, end user, customer support/service/success, no doubt, equal to,
+  subject to no, entire agreement, in full force, third party beneficiary, at all times, free and clear,
+  as is necessary/reasonable/required/reasonably/needed/customary, for example, barring, learn more,
+  release vendor, up to date, limited right/license/licence/purpose/warranty/company/partnership, a limited,
+  extent not prohibited by, extent not prohibited by applicable, extent permitted by,
+  extent permitted by applicable, to the maximum/fullest extent permitted by, to the extent permitted by,
+  to the extent not prohibited by, net income, without limiting, available at https/http/www,
+  no later than the date,
+  as is located/set/stated/provided/required/practicable/possible/permitted/specified/described,
+  equity/ownership/security interest, confusingly similar, similar to or confusing
+definition: means the/any/a/an/all/another/each/vendor/customer, shall mean, has the meaning, refers to
 
 # ---- Manner ----
 at_will: >-
-  for any reason, any or no reason, for no reason, or no reason, with or without cause/reason, without cause/reason,
-  for convenience, for its/vendor/customer convenience, at will, whatever reason, without giving/stating a/any reason,
-  without explanation/justification, no reason, say/explain why, on a whim, no cause, without fault, reason of its,
-  need not give/state, change of heart, change its/vendor/customer mind, without assigning
+  for any reason, any or no reason, for no reason, or no reason, with or without cause/reason,
+  without cause/reason, for convenience, for its/vendor/customer convenience, at will, whatever reason,
+  without giving/stating a/any reason, without explanation/justification, no reason, say/explain why,
+  on a whim, no cause, without fault, reason of its, need not give/state, change of heart,
+  change its/vendor/customer mind, without assigning, any time for, without needing a,
+  need not give/state a/any reason, not need a reason, not have to give/say/explain, reason or none,
+  without any reason/cause, need for cause/reason, without giving reasons, with no reason, for whatever,
+  no grounds/justification, without grounds, at vendor/its pleasure, at the pleasure,
+  without stating a ground, no fault
 discretion: >-
-  discretion, sole judgment/judgement/opinion/option/determination, see/think/deem fit, as it chooses/wishes/pleases,
+  discretion, sole judgment/judgement/opinion/option/determination, see/think/deem fit,
+  as it chooses/wishes/pleases,
   vendor/customer/it deem/determine/decide/choose/consider/believe/think/like/want/wish/please/suspect/feel/judge/select,
-  vendor/customer/it may determine/decide/choose/specify, in its/vendor/customer opinion/judgment/judgement/view,
-  at its/vendor/customer option/election, determined/set/chosen/decided by vendor, unilateral, freely, up to vendor, unilaterally
-any_time: at any time/point/moment, from time to time, whenever, anytime, periodically, now and then, occasionally
+  vendor/customer/it may determine/decide/choose/specify,
+  in its/vendor/customer opinion/judgment/judgement/view, at its/vendor/customer option/election,
+  determined/set/chosen/decided by vendor, unilateral, freely, up to vendor, unilaterally,
+  it/vendor regard/conclude/reckon/prefer/elect, sees fit, of its choosing, of vendor choosing, vendor choice,
+  its choice, suspicion, vendor alone decide/determine, whatever vendor/it, to its satisfaction
+any_time: >-
+  at any time/point/moment, from time to time, whenever, anytime, periodically, now and then, occasionally
 at_once: >-
-  immediate, forthwith, at once, instantly, on the spot, straight/right away, the moment, same day, upon/on posting,
-  as soon as, overnight, summarily, immediately, immediate effect
+  immediate, forthwith, at once, instantly, on the spot, straight/right away, the moment, same day,
+  upon/on posting, as soon as, overnight, summarily, immediately, immediate effect
 no_notice: >-
   without/no notice/warning/notification/notifying/informing/telling/announcement/consultation/consulting,
   without/no prior/advance/any/further notice/warning/notification, without/no prior/advance written notice,
-  without any prior notice, unannounced, with or without notice, with or without prior/advance notice, surprise,
-  not notify/inform/tell/warn, no obligation/duty to notify/inform/tell/disclose, without giving notice,
-  not required/obliged/obligated to notify/inform/tell, without customer knowledge, no/without heads up,
-  without a heads up, without appointment, without liability or notice, without consent or notice, silently, quietly
-notice: notice, notify, notification, inform, tell, told, warn, heads up, let customer/vendor know, alert, advise, report
+  without any prior notice, unannounced, with or without notice, with or without prior/advance notice,
+  surprise, not notify/inform/tell/warn, no obligation/duty to notify/inform/tell/disclose,
+  without giving notice, not required/obliged/obligated to notify/inform/tell, without customer knowledge,
+  no/without heads up, without a heads up, without appointment, without liability or notice,
+  without consent or notice, silently, quietly, no advance,
+  need not notify/inform/tell/warn/give/disclose/announce, not have to notify/tell/warn/give, without a word,
+  no prior warning, without any warning, not be notified/informed/told, without letting,
+  with no notice/warning, without first, whether or not notified, notice is not required, no notice is,
+  without announcement, not publish/list/name/identify, no list, without reference to customer,
+  without consulting
+notice: >-
+  notice, notify, notification, inform, tell, told, warn, heads up, let customer/vendor know, alert, advise,
+  report
 before: prior, before, advance, ahead, beforehand, preceding, previous, earlier, first
 after: after, following, thereafter, afterward, subsequent, post
 writing: writing, written, signed, signature, executed, countersigned
-consent: consent, approval, permission, agreement of, opt in, assent, say so, sign off, okay, ok, blessing, agreed
+consent: >-
+  consent, approval, permission, opt in, assent, say so, sign off, okay, ok, blessing, agreed in writing,
+  agree in writing, customer agrees to it, mutual agreement, mutually agreed, written agreement of,
+  accept in writing, authorization, authorisation, signed by, prior agreement, written agreement, countersign
 no_consent: >-
-  without consent/approval/permission/asking/restriction, freely, no consent/approval, not need/require consent,
+  without consent/approval/permission/asking/restriction, freely, no consent/approval,
+  not need/require consent,
   without customer/vendor/the/prior/any/obtaining consent/approval/permission/agreement,
-  without customer/vendor/the prior consent/approval, without customer/vendor/the prior written consent/approval,
-  without the/customer/vendor express written consent/permission, without notice or consent
-cure: cure, uncured, remedy it/the/such, unremedied, rectify, put right, put it/things right, fix, chance to, opportunity to, correct
-breach: breach, violate, default, break, broke, non compliance, fail to comply, misuse, abuse, for cause, contravene
+  without customer/vendor/the prior consent/approval,
+  without customer/vendor/the prior written consent/approval,
+  without the/customer/vendor express written consent/permission, without notice or consent,
+  no signature/countersignature/assent, no opt out, need no permission/consent
+cure: >-
+  cure, uncured, remedy it/the/such, unremedied, rectify, put right, put it/things right, fix, chance to,
+  opportunity to, correct, put that right, remedied, sort it out, time to
+breach: >-
+  breach, violate, default, break, broke, non compliance, fail to comply, misuse, abuse, for cause, contravene
 material: material, substantial, serious, significant, repeated, persistent, materially, substantially
 reasonable: reasonable, good faith, proportionate, fair, unreasonably, reasonably, unreasonable
 narrow: >-
-  to the extent, minimum, necessary, needed, narrowly, limited to, affected, in proportion, attributable,
-  directly caused, no longer than necessary
+  to the extent, minimum, necessary, needed, narrowly, in proportion, attributable, directly caused,
+  no longer than necessary
 any_all: >-
   any and all, whatsoever, of any/every kind/nature/type/description/sort, every, anything, everything, all,
   in any way, whatever, entire
 related: relating to, related to, in connection with, connected with, arising, associated with, having to do
 by_law: >-
-  required/compelled/mandated/permitted/prohibited by law/applicable/statute/regulation, law requires, court order,
-  legally required/compelled/obliged/obligated, subpoena, legal process/obligation/requirement, order of a/any court,
-  governmental/regulatory/judicial authority/order/body/agency, regulator, statutory, compelled, applicable law,
-  required to be disclosed, sanctions, protective order
-emergency: emergency, threat, imminent, attack, harm, security risk, unlawful, illegal, malware, endanger, jeopardize, jeopardise
+  required/compelled/mandated/permitted/prohibited by law/applicable/statute/regulation, law requires,
+  court order, legally required/compelled/obliged/obligated, subpoena, legal process/obligation/requirement,
+  order of a/any court, governmental/regulatory/judicial authority/order/body/agency, regulator, statutory,
+  compelled, applicable law, required to be disclosed, sanctions, protective order, export control/law,
+  to comply with, legal requirement
+trade_law: >-
+  export control/law/restriction/regulation, re export, export and/or import, import and/or export, embargo,
+  sanctions
+emergency: >-
+  emergency, threat, imminent, attack, harm, security risk, unlawful, illegal, malware, endanger, jeopardize,
+  jeopardise
 insolvent: insolvent, bankrupt, bankruptcy, liquidation, receivership, creditors, winding up, force majeure
 trial: >-
-  trial, beta, preview, evaluation, pilot, sandbox, alpha, early access, pre release, experimental, proof of concept,
-  free service/plan/tier/account/version/product/use/feature/offering/subscription/user/edition, freemium, demo,
+  trial, beta, preview, pilot, sandbox, alpha, early access, pre release, experimental, proof of concept,
+  free service/plan/tier/account/version/product/use/feature/offering/subscription/user/edition, freemium,
   no charge product/service/feature, unpaid service/account/plan/use, non production, complimentary, gratis,
-  not paid any, provided/offered free, no fee service/product
-paid_use: paid service/plan/subscription/account/tier/product, production, purchased service, paid or, or paid, paying
+  provided/offered free, no fee service/product,
+  evaluation use/service/version/period/copy/licence/license/account/purpose/feature, free of charge service,
+  provided/offered/supplied at/free/without no/of charge, labs, trials and betas, test version/feature,
+  not yet generally available
+paid_use: >-
+  paid service/plan/subscription/account/tier/product, purchased service, paid or, or paid, paying customer,
+  production use/service/environment, whether paid, purchased, paid for, fee bearing, enterprise,
+  including paid
 outside_product: >-
   third party product/service/content/application/platform/software/material/site/website/app/offering/integration,
   open source, non vendor, external site/link
 unclear: >-
-  unclear, ambiguous, undefined, unspecified, undetermined, unresolved, unsettled, vague, uncertain, tbd, silent,
-  grey/gray area, to be determined/agreed/decided/confirmed, leave/left open, leave that/it open, open question, murky, unaddressed
+  unclear, ambiguous, undefined, unspecified, undetermined, unresolved, unsettled, vague, uncertain, tbd,
+  silent, grey/gray area, to be determined/agreed/decided/confirmed, leave/left open, leave that/it open,
+  open question, murky, unaddressed
 
 # ---- Comparing ----
 cap: >-
-  not/never exceed, exceed, limited to, limited in, limit, cap, maximum, ceiling, at most, the most, up to, confined to,
-  no/not more than, restricted to, tops out, no/not greater/higher than, in excess of, max
+  not/never exceed, exceed, limited to, limited in, limit, cap, maximum, ceiling, at most, the most, up to,
+  confined to, no/not more than, restricted to, tops out, no/not greater/higher than, in excess of, max,
+  capped at, no more, at the most, upper limit, stop at, confine, restricted, not go above/beyond, limitation,
+  will/shall be the lesser/greater, greater than, beyond the, overall limit
 at_least: at least, no/not less/fewer/later than, minimum of, or more, more than, no sooner/earlier than
 within: within, no/not later than, inside
-greater: greater, higher, larger, plus, on top, in addition, cumulative, additional
-lesser: lesser, lower, smaller, less, below, beneath
+greater: >-
+  greater, higher, larger, plus, on top, in addition, cumulative, whichever is higher/greater/more, as well as
+lesser: lesser, lower, smaller, below, beneath, whichever is less/lower, less than
 unlimited: >-
   unlimited, uncapped, without/no limit/cap/ceiling/maximum, no upper/monetary/financial limit/cap, limitless,
-  not capped/limited, not be capped/limited, open ended, unrestricted, by any amount, in full, fully liable,
-  without any limit/cap, not subject to any cap/limit, without limitation as to, every penny/cent/dollar, unbounded
+  not capped/limited, not be capped/limited, open ended, unrestricted, by any amount, fully liable,
+  without any limit/cap, not subject to any cap/limit, without limitation as to, every penny/cent/dollar,
+  unbounded, liable/responsible in full, recover/recovery in full,
+  subject to no cap/limit/financial/ceiling/monetary, no financial/monetary cap/ceiling,
+  no limit/cap/ceiling on, whatever it costs, however large/much, not subject to any/a/the ceiling/maximum,
+  without limit, no maximum, enjoy no, no such cap/limit
 carve_out: >-
-  not apply, nothing in/herein, not limit/exclude/restrict/cover/extend/protect/benefit, excluded claim, carve out,
-  outside the cap/limit, not count, not subject to, inapplicable, disapplied, no effect, deleted, void
+  not apply, nothing in/herein, not limit/exclude/restrict/cover/extend/protect/benefit, excluded claim,
+  carve out, outside the cap/limit, not count, not subject to, inapplicable, disapplied, no effect, deleted,
+  void, fall away, disregarded, stricken, struck out, lifted, not release/excuse/relieve vendor, not excused
 forever: >-
-  perpetual, perpetuity, irrevocable, forever, indefinite, permanent, for good, never expire/end, for all time,
-  without end, without limit in/of time, everlasting, for ever, no expiry/expiration, perpetually, irrevocably, indefinitely, permanently
-survive: survive, outlast, after termination/expiry/expiration, even after, continue after, remain in effect/force
+  perpetual, perpetuity, irrevocable, forever, indefinite, permanent, for good, never expire/end,
+  for all time, without end, without limit in/of time, everlasting, for ever, no expiry/expiration,
+  perpetually, irrevocably, indefinitely, permanently, never be revoked, no end, unending, as long as vendor,
+  unlimited in duration/time, cannot be withdrawn/revoked
+survive: >-
+  survive, outlast, after termination/expiry/expiration, even after, continue after, remain in effect/force
 during: during the term/subscription, for the term/duration, while, throughout, mid term, in the middle of
 per_month: per/a/each/every month, monthly, per calendar month, pm
 per_year: per/a/each/every year, per annum, annual, yearly, anniversary, per calendar/contract year, annually
-per_day: per/a/each/every day/week/hour, daily, weekly, each/per calendar/business day, per diem, per incident/occurrence
+per_day: >-
+  per/a/each/every day/week/hour, daily, weekly, each/per calendar/business day, per diem,
+  per incident/occurrence
 
 # ---- Liability ----
 liability: >-
-  liability, liable, responsible, on the hook, answerable, accountable, exposure, recourse, recover, recoverable,
-  compensation, compensate, answer for, owe, responsibility, recovery
+  liability, liable, responsible, on the hook, answerable, accountable, exposure, recourse, recover,
+  recoverable, compensation, compensate, answer for, owe, responsibility, recovery, held to account,
+  made to pay
 damages: damage, loss, harm, injury
 indirect: >-
-  indirect, consequential, incidental, special, punitive, exemplary, lost profit/revenue, loss of profit/revenue/business,
-  goodwill
-direct: direct, any damage/loss, any direct, directly
+  indirect, consequential, incidental, punitive, exemplary, lost profit/revenue,
+  loss of profit/revenue/business, goodwill, special damages/loss, loss of use/data
+direct: direct, any direct, directly, whether direct
 aggregate: aggregate, total, cumulative, combined, overall, altogether, all told
 fault: >-
-  negligence, negligent, fault, blame, misconduct, wrongdoing, mistake, error, culpable, caused/contributed by vendor,
-  caused/contributed by customer, omission, strict liability, negligently
-grave: fraud, fraudulent, death, personal/bodily injury, gross negligence, grossly, wilful, willful, intentional, deliberate
+  negligence, negligent, fault, blame, misconduct, wrongdoing, mistake, error, culpable,
+  caused/contributed by vendor, caused/contributed by customer, omission, strict liability, negligently,
+  caused by vendor/customer, vendor/customer caused/cause, own doing, who caused, to blame,
+  vendor/customer acts, contributed, careless, defect in vendor, blameless, nothing wrong
+grave: >-
+  fraud, fraudulent, death, personal/bodily injury, gross negligence, grossly, wilful, willful, intentional,
+  deliberate
+special_claim: special/enhanced/increased claim, super cap, supercap, enhanced/increased/higher/separate cap
 indemnify: >-
-  indemnify, indemnity, indemnification, indemnitee, harmless, defend, defense, defence, make whole, reimburse, shield,
-  make good, cover vendor/customer, pick up the, foot the, keep whole, vendor/customer whole, reimbursement
-claim: claim, lawsuit, suit, sue, action, proceeding, demand, complaint, litigation, cause of action, dispute, allegation, arbitration
+  indemnify, indemnity, indemnification, indemnitee, harmless, defend, defense, defence, make whole, shield,
+  make good, cover vendor/customer, pick up the, foot the, keep whole, vendor/customer whole,
+  stand behind vendor, cover all/any/every/the, compensate vendor/customer, protect vendor/customer, insulate,
+  keep vendor/customer harmless/indemnified, underwrite, hold vendor/customer, exonerate, stand between,
+  protect and, save vendor/customer harmless, hold vendor/customer harmless
+reimburse: >-
+  reimburse, reimbursement, bear all/any, repay vendor/customer, recharged, borne by, pick up the bill/tab
+claim: >-
+  claim, lawsuit, suit, sue, action, proceeding, demand, complaint, litigation, cause of action, dispute,
+  allegation, arbitration
 infringe: infringe, misappropriate, infringement
 use_of: use of the, customer use, access to or use, use of or
 time_bar: >-
-  barred, time bar, limitation period, statute of limitation, period of limitation, extinguished, lapse, accrue,
-  too late, prescription, forever waived, arose, deemed waived, stale, prescribed
-bring: bring, brought, commence, file, institute, assert, raise, start, lodge, initiate, begun, commencement
-waive: waive, forfeit, relinquish, give up, release, lose, surrender, forgo, renounce, waiver, forfeiture
+  time bar, limitation period, statute of limitation, period of limitation, extinguished, lapse, too late,
+  prescription, forever waived, arose, deemed waived, stale, cause of action accrues, accrual,
+  claim accrues/arises, expire unless, cut off date, lose the right, too old, out of time, gone for good,
+  permanently/forever barred, time limit, precluded, prescriptive, tolling, shorten
+bring: >-
+  bring, brought, commence, institute, assert, lodge, initiate, begun, commencement,
+  filed in/within/with/against, file a/any/suit, start a/any/proceedings, raise a/any/it, issued, served,
+  made within, pursue
+waive: waive, forfeit, relinquish, give up, lose, surrender, forgo, renounce, waiver, forfeiture
 sole_remedy: sole/exclusive/only remedy, sole and exclusive, full satisfaction, full and final
 penalty: >-
-  penalty, liquidated, pre estimate, fine, agreed/stipulated/fixed damages/sum, delay damages/charge/payment/credit,
-  deduct, dock, surcharge, chargeback
+  penalty, liquidated, pre estimate, fine, agreed/stipulated/fixed damages/sum,
+  delay damages/charge/payment/credit, deduct, dock, surcharge, chargeback, fixed sum/amount,
+  flat sum/fee/amount, agreed amount, forfeit, lump sum, stipulated, predetermined amount/sum, service debit,
+  performance bond
 delay: delay, late, overdue, past due, arrears, miss, slip, behind, unpaid, outstanding, delinquent, tardy
-milestone: milestone, deadline, delivery date, go live, schedule, completion date, due date
+milestone: milestone, deadline, delivery date, go live, completion date, due date
 insurance: insurance, insurer, insured, underwriter
 
 # ---- Term and exit ----
 renew: >-
-  renew, roll over/on/into/forward, rollover, evergreen, extend, extension, restart, recommence, re up, successive,
-  further term/period, another term/period/year, continue for, carry on, non renewal, nonrenewal, next term/period, renewal, renewable
+  renew, roll over/on/into/forward, rollover, evergreen, restart, recommence, re up, successive,
+  further term/period, another term/period/year, continue for, carry on, non renewal, nonrenewal,
+  next term/period, renewal, renewable, extend automatically/itself/for, extended automatically/for/by,
+  automatically extend/continue, extension term/period, continue automatically, fresh term, new term,
+  further/another/additional year/month, year to year, renewal term, self renewing, run on,
+  consecutive period, following term, succeeding
 automatic: automatic, auto, by itself, by default, tacit, deemed, evergreen, itself, automatically
 term: term, renewal/successive/year/month terms, period, subscription, commitment
 terminate: >-
-  terminate, cancel, end, discontinue, cease, walk away, exit, leave, quit, close, call it quits/off, pull the plug,
-  part ways, withdraw, rescind, wind down, shut down, opt out, back/pull/get out, drop, sunset, retire, stop, break clause,
-  bring to an end, determine this, cancellation, cancellable, terminable, abandon, withdrawal
+  terminate, cancel, end, discontinue, cease, walk away, exit, leave, quit, close, call it quits/off,
+  pull the plug, part ways, withdraw, rescind, wind down, shut down, opt out, back/pull/get out, sunset,
+  retire, stop, break clause, bring to an end, determine this, cancellation, cancellable, terminable, abandon,
+  withdrawal, closure, cesser, bring this to, break this, end this/the, dissolve, part company, walk, hang up,
+  annul, rescission, release itself, may determine, revoke this, revoked, discharged, remove from scope,
+  out of scope
 expiry: expire, expiry, expiration, end of the, then current term, conclusion
 early: early, premature, before the end, prior to the end/expiration/expiry, mid term, ahead of
 remaining: >-
-  remaining, remainder, rest of, balance of, unexpired, accelerate, would have, would otherwise, left on/in/to,
-  through the end, full term, entire term, whole term, future fee/charge/payment, residue, committed fee/term/spend
+  remaining, remainder, rest of, balance of, unexpired, accelerate, would have, would otherwise,
+  left on/in/to, through the end, full term, entire term, whole term, future fee/charge/payment, residue,
+  committed fee/term/spend, rest of the, left in the, left to run, outstanding term, not yet due,
+  become/fall immediately due, due at once, still to run, months left, yet to accrue/fall/run,
+  future instalments/installments, not yet paid, minimum period
 exit_fee: >-
   termination/cancellation/exit/break/breakage/buyout/wind/departure/offboarding/disconnection fee/charge/payment/sum,
-  buy out, buyout, clawback, claw back, termination penalty
-locked: non cancellable/cancelable, noncancelable, noncancellable, locked, lock in, bound, stuck, binding
-refund: refund, money back, repay, rebate, pro rata, prorated, give back, pay back, refundable, repayment
+  buy out, buyout, clawback, claw back, termination penalty,
+  exit/closure/termination/decommissioning/deactivation/cancellation levy/fee/charge/amount/cost,
+  make whole amount/payment, early termination amount, break cost, parting fee/gift/payment,
+  wind down charge/fee, price of release, termination levy, closing/transition charge/fee
+locked: >-
+  non cancellable/cancelable, noncancelable, noncancellable, locked, lock in, stuck, locked into,
+  committed for/to
+refund: >-
+  refund, money back, repay, rebate, pro rata, prorated, give back, pay back, refundable, repayment,
+  return/credit any/the prepaid/unused, reimburse prepaid, get back the, receive back
 no_refund: non refundable, nonrefundable, no/without refund, not refund/refundable, no/without any/a refund
 unused: unused, prepaid, pre paid
-accrued: accrued, performed, rendered, incurred, work done/completed, already, to date, up to the, work in progress
+accrued: >-
+  accrued, performed, rendered, incurred, work done/completed, already, to date, up to the, work in progress
 suspend: >-
-  suspend, suspension, disable, block, freeze, frozen, pause, lock out, lock customer, cut off, shut/switch/turn off,
-  deactivate, throttle, restrict/limit/deny/revoke/withhold/interrupt/remove access, revoke, offline, on hold, on ice,
-  restrict/limit/deny/revoke/withhold/interrupt/cut customer, withhold the service, refuse service, halt, disconnect
+  suspend, suspension, disable, block, freeze, frozen, pause, lock out, lock customer, cut off,
+  shut/switch/turn off, deactivate, throttle, restrict/limit/deny/revoke/withhold/interrupt/remove access,
+  revoke, offline, on hold, on ice, restrict/limit/deny/revoke/withhold/interrupt/cut customer,
+  withhold the service, refuse service, halt, disconnect, go dark, shut out, lock, bar access,
+  take down/offline, withhold/withdraw/restrict the service/platform, discontinue access, stop providing,
+  switch customer off, cut access, turn the lights, interrupt, inoperable, self help, kill switch, time lock,
+  render unusable
 restore: restore, reinstate, resume, lift, reactivate, back on
 
 # ---- Money ----
 fees: fee, charge, price, rate, subscription cost, bill, tariff, amount, sum, payment, spend, money
-pay: pay, paid, payable, remit, settle, due, owe
+pay: pay, paid, payable, remit, settle, due
 invoice: invoice, billing, statement
-receipt: upon/on receipt, on demand, on presentation, net
+receipt: upon/on receipt, on demand, on presentation, at sight, on presentment
 interest: interest, late fee/charge/payment, finance/service charge, compound
 undisputed: undisputed, not disputed
-withhold: withhold, set off, setoff, offset, hold back, holdback, retention, defer, postpone, paid when/if paid
+withhold: >-
+  withhold, set off, setoff, offset, hold back, holdback, retention, defer, postpone, paid when/if paid,
+  hold on to, detain, lien, hostage, ransom, condition precedent, conditional on/upon, contingent on/upon,
+  paid when paid
 increase: >-
-  increase, raise, rise, uplift, escalate, escalator, go/goes/going up, step up, bump, hike, grow, climb, reprice, uprate,
-  higher, adjust, reset, index, creep, adjustment
+  increase, raise, rise, uplift, escalate, escalator, go/goes/going up, step up, bump, hike, grow, climb,
+  reprice, uprate, higher, adjust, index, creep, adjustment, put up, price change, ratchet, inflate, mark up,
+  go higher, more than the previous, percent more,
+  revise/change/modify/review/vary/set the/its/vendor price/fee/charge/rate/pricing,
+  change/modify/revise prices/fees/rates, new price/fee/rate/charge/pricing, subject to change, double,
+  realign, stepped up, change the pricing, change pricing, pricing change
 list_price: >-
-  then current/prevailing/applicable/standard rate/price/pricing/fee/list/charge/standard/published, list price/rate,
-  prevailing, standard rate/price/pricing, price list, rate card, going/market rate, published rate/price/pricing,
-  current rate/price/pricing, pricing page, rate/price/fee then, in effect at
+  then current/prevailing/applicable/standard rate/price/pricing/fee/list/charge/standard/published,
+  list price/rate, standard rate/price/pricing, price list, rate card, going/market rate,
+  published rate/price/pricing, current rate/price/pricing, pricing page, rate/price/fee then, in effect at,
+  prevailing rate/price/pricing/list/fee/charge/tariff/schedule/standard
 inflation: cpi, rpi, inflation, consumer/retail price index
-fixed: fixed, frozen, unchanged, same price/rate/fee, stay/remain the same, flat, locked in
+fixed: fixed, unchanged, same price/rate/fee, stay/remain the same, flat, locked in
 cost: cost, expense, legal/attorney fee, the tab
 at_cost: >-
   customer expense/cost/dime, customer sole/own expense/cost, customer shall/will/must bear/reimburse,
-  borne/paid by customer, charged/billed to customer, expense/cost of customer, for a fee, additional fee/charge,
-  retrieval/extraction/export/release/migration/egress/reactivation fee/charge, time and materials, professional services rate
+  borne/paid by customer, charged/billed to customer, expense/cost of customer, for a fee,
+  additional fee/charge, retrieval/extraction/export/release/migration/egress/reactivation fee/charge,
+  time and materials, professional services rate
 no_cost: >-
   no/without charge/cost/fee/penalty, no/without additional/extra/any/further charge/cost/fee/penalty/payment,
-  free of charge, for free, vendor expense/cost, vendor own/sole expense/cost, its expense/cost, borne by vendor,
-  free, without liability/compensation/payment, owe/pay nothing, at its cost/expense
+  free of charge, for free, vendor expense/cost, vendor own/sole expense/cost, its expense/cost,
+  borne by vendor, without liability/compensation/payment, owe/pay nothing, at its cost/expense, is/are free,
+  cost nothing, no cost, at vendor expense, no early termination fee/charge/penalty,
+  no termination/cancellation/exit fee/charge/penalty, without/no early termination
 best_price: >-
-  most favored/favoured/favorable/favourable, more/less/as favorable/favourable/advantageous, lowest, mfn, parity,
-  best/better/lower price/rate/term/deal/pricing/fee/discount, cheaper, match, better, undercut, as good as, as low as
+  most favored/favoured/favorable/favourable, more/less/as favorable/favourable/advantageous, lowest, mfn,
+  parity, best/better/lower price/rate/term/deal/pricing/fee/discount, cheaper, match, undercut, as good as,
+  as low as, better/lower/cheaper than, better terms/one, no higher/worse/greater than those, best treated,
+  keener, favourable, favorable, cheapest, superior, equalize, equalise, more attractive, preferable,
+  passed on to customer, same rate/price/level, bring down
 discount: discount, reduce, reduction, retroactive, the difference, backdated
 
 # ---- Changing and transferring the contract ----
 change: >-
-  amend, modify, change, revise, update, alter, vary, variation, rewrite, replace, supplement, tweak, edit, new version,
-  restate, add to, latest/current version, amendment, modification, revision, alteration
+  amend, modify, change, revise, update, alter, vary, variation, rewrite, replace, supplement, tweak, edit,
+  new version, restate, add to, latest/current version, amendment, modification, revision, alteration,
+  swap out, amended, redraft, substitute new, new terms, reissue, promulgate, issue further/new,
+  new or different
 agreement: >-
-  agreement, these/the/this terms, contract, terms and conditions, provision, conditions, the rules, the deal, addendum,
-  small/fine print
-policy: policy, documentation, guideline, handbook, manual
+  agreement, these/the/this terms, contract, terms and conditions, provision, conditions, the rules, the deal,
+  addendum, small/fine print, statement of work, sow, order form, covenants, schedule, conditions of,
+  sla terms
+policy: policy, documentation, guideline, handbook, manual, bulletin
 posting: post, publish, website, web site, portal, url, online, this page, dashboard, http, https, www
 continued_use: >-
-  continued use/access, continue to use/access, continue/keep using, constitute acceptance, deemed accept/acceptance,
-  deemed to accept/have, carry on using, means customer accept/agree, check back
-assign: assign, assignment, transfer, novate, delegate, hand over/off/on, convey, make over, pass, assignable, transferable, transferee, assignee
+  continued use/access, continue to use/access, continue/keep using, constitute acceptance,
+  deemed accept/acceptance, deemed to accept/have, carry on using, means customer accept/agree, check back
+assign: >-
+  assign, assignment, transfer, novate, delegate, hand over/off/on, convey, make over, assignable,
+  transferable, transferee, assignee, pass to, pass on/this, succeed to, sign over, cede, quitclaim, set over,
+  part with, dispose of this, hypothecate, sign away
 merger: >-
   merger, merge, acquisition, acquire, acquirer, change of/in control/ownership, successor, reorganization,
-  reorganisation, substantially all, sale of, operation of law, bought, takeover, consolidation, restructuring
+  reorganisation, substantially all, sale of, operation of law, bought, takeover, consolidation,
+  restructuring, amalgamation, surviving entity
 affiliate: affiliate, subsidiary, group company
 
 # ---- Data and IP ----
 data: >-
-  data, content, information, record, file, upload, material, input, output, prompt, stuff, document, database,
-  submission, dataset, recording, message, photo, workspace
+  data, content, information, record, upload, material, input, output, stuff, document, database, submission,
+  dataset, recording, message, photo, workspace, files, prompts, entries, transcript, image, customer list,
+  details, everything customer store/upload
+submitted: >-
+  upload, submit, stored, entered, processed, generated, collected, hosted, put in/into, input, ingested,
+  transmitted, held in, derived
 personal: personal data/information, pii, personally identifiable
 own: >-
   own, ownership, owner, title, property of, belong, vest, sole/exclusive property, vendor/customer property,
-  become vendor/customer, proprietary to, vendor/customer asset, work made for hire, work for hire, accrue to
+  become vendor/customer, proprietary to, vendor/customer asset, work made for hire, work for hire, inure to,
+  asset of, absolute property, become ours, passes to, ownership interest, proprietorship,
+  entitled to all right, sole and exclusive property, hold all right, proprietary interest,
+  undivided interest, become vendor/customer asset
+jointly: jointly, joint, co own, shared ownership
 retain: retain, keep, kept, remain, stay, reserve, hold on
-licence: license, licence, grant, sublicense, sublicence, sublicensable, royalty free, worldwide, transferable
+licence: >-
+  license, licence, grant, sublicense, sublicence, sublicensable, royalty free, worldwide, transferable
 any_purpose: >-
   any purpose, any lawful/business/commercial/other purpose, its/vendor purpose, any manner/way,
   business/commercial purpose, however vendor, whatever vendor, exploit
@@ -262,106 +413,164 @@ to_serve: >-
   to provide/deliver/perform/operate/run/support the, provide/deliver/perform the service, for providing,
   purpose of providing/performing, customer instruction, customer behalf, to serve customer, customer benefit
 sell: >-
-  sell, sold, resell, monetize, monetise, commercialize, commercialise, rent, broker, trade, for value/consideration/money,
-  commercially exploit/distribute, data product, buyer
+  sell, sold, resell, monetize, monetise, commercialize, commercialise, rent, broker,
+  for value/consideration/money, commercially exploit/distribute, data product, license to third, data broker,
+  sale of customer/data/personal, mailing list, market to, commercialization, commercialisation, monetization,
+  for profit/payment/resale, resale, barter, syndication, commercial account, data exchange
 advertise: advertise, advertiser, ads, ad, marketing, marketer, targeted, profiling, sponsor, advertisement
 share: share, disclose, distribute, make available, furnish, disclosure
-train: train, fine tune, tune, teach, learn, feed, training data/set/corpus
+train: >-
+  train, fine tune, tune, teach, learn, feed, training data/set/corpus, corpus, corpora,
+  machine learning purposes, smarter
 model: model, machine learning, artificial intelligence, ai, algorithm, llm, neural, ml, generative
 improve: improve, enhance, develop, research, benchmark, analytics, insight, improvement, enhancement
-anonymous: anonymize, anonymise, anonymous, de identify, deidentify, aggregated, statistic, not identify, statistical
-usage_data: usage data/information/metric/statistic, telemetry, performance data/metric, log, diagnostic, metadata
+anonymous: >-
+  anonymize, anonymise, anonymous, de identify, deidentify, aggregated, statistic, not identify, statistical
+usage_data: >-
+  usage data/information/metric/statistic, telemetry, performance data/metric, log, diagnostic, metadata,
+  service generated data, system data, service data
 feedback: feedback, suggestion, enhancement/feature request, recommendation, comment
 export: >-
-  export, return, retrieve, retrieval, download, extract, hand/get/give back, copy of, migrate, portability, grab,
-  take with, data back, egress
-delete: delete, erase, destroy, purge, wipe, remove, dispose, inaccessible, irretrievable, unrecoverable, gone, discard, deletion, destruction, erasure, removal
+  export, return, retrieve, retrieval, download, extract, hand/get/give back, copy of, migrate, portability,
+  grab, data back, egress, collect, bring back, release of, handover, take customer data/files/records,
+  access to customer data, pull, deliver up, repatriation, returnable, recover customer archive/data/files,
+  receive a copy
+delete: >-
+  delete, erase, destroy, purge, wipe, remove, dispose, inaccessible, irretrievable, unrecoverable, gone,
+  discard, deletion, destruction, erasure, removal
 format: format, csv, json, machine readable, sql, xml
 no_duty: >-
-  no obligation/duty/responsibility/commitment, not obliged/obligated/required/bound, not be obliged/obligated/required,
-  need not, not have to, without obligation, not undertake/commit, not responsible/liable, not be responsible/liable,
-  no liability, not have any obligation/liability
+  no obligation/duty/responsibility/commitment, not obliged/obligated/required/bound,
+  not be obliged/obligated/required, need not, not have to, without obligation, not undertake/commit,
+  not responsible/liable, not be responsible/liable, no liability, not have any obligation/liability,
+  no obligation whatsoever, owe no, not bound to, not owe, under no, no requirement, not need to,
+  disclaim any obligation/duty/responsibility/liability, accept/bear/assume/take no responsibility/liability,
+  not answer for, not vendor problem, between customer and them, take it up with,
+  relieved/released of/from all/any liability, relieved/released of/from liability
 ip: >-
-  intellectual property, ip, ipr, patent, copyright, invention, trade secret, know how, trademark, moral right,
-  proprietary right, discovery, idea, design, right title
+  intellectual property, ip, ipr, patent, copyright, invention, trade secret, know how, trademark,
+  moral right, proprietary right, discovery, idea, design, right title
 work: >-
-  deliverable, work product, development, derivative, improvement, modification, customization, customisation,
-  configuration, integration, workflow, template, script, code, creation, extension, plugin, app, enhancement
-create: create, develop, conceive, build, built, make, made, author, invent, generate, produce, devise, come up with
+  deliverable, work product, derivative, improvement, customization, customisation, configuration,
+  integration, workflow, template, script, code, creation, plugin, enhancement
+create: >-
+  create, develop, conceive, build, built, make, made, author, invent, generate, produce, devise, come up with
 background: >-
-  pre existing, preexisting, background, existing, prior to the effective, source code, tool, methodology, library,
-  platform, technology, underlying, core, framework, retained
+  pre existing, preexisting, background, existing, prior to the effective, source code, tool, methodology,
+  library, platform, technology, underlying, core, framework, retained
 incident: >-
-  security/data/privacy incident/breach/event, breach of security, unauthorized/unauthorised access/disclosure/acquisition,
-  compromise, hack, intrusion, leak, incident, personal data breach, break in, cyberattack, exposed, stolen
+  security/data/privacy incident/breach/event, breach of security,
+  unauthorized/unauthorised access/disclosure/acquisition, compromise, hack, intrusion, leak, incident,
+  personal data breach, break in, cyberattack, stolen, data is/are exposed/stolen/compromised/lost/accessed,
+  unauthorised/unauthorized copying/use, cyber attack/incident/event, ransomware, breach notification/notice,
+  breach affecting/involving, security failure, security compromise, penetration, purloined,
+  unauthorised/unauthorized acquisition, has been exposed, breach of personal/customer
+attempt: unsuccessful, failed log/login/attempt, ping, port scan
 security: security, data protection, privacy, safeguard
 prompt: prompt, undue delay, without delay, as soon as practicable/possible/reasonably, quickly, promptly
 aware: aware, discover, confirm, detect, find out, investigation, conclude, verify
 subprocessor: >-
-  subprocessor, sub processor, subcontractor, sub contractor, subcontract, sub contract, outsource, service provider,
-  hosting provider/partner, contractor, supplier, third party vendor/provider/processor, other/further processor,
-  helper, farm out, downstream, other/outside vendor, other/outside/party vendors, vendors
+  subprocessor, sub processor, subcontractor, sub contractor, subcontract, sub contract, outsource,
+  service provider, hosting provider/partner, contractor, supplier, third party vendor/provider/processor,
+  other/further processor, helper, farm out, downstream, other/outside vendor, other/outside/party vendors,
+  vendors, sub processing, subprocessing, delegate, agent, third party host/hosting, other companies,
+  outside agency/provider/firm, onward processor, other companies/firms/businesses help, companies that help,
+  those who process, sub contracted/contracting
 engage: engage, appoint, hire, bring in, add, swap, switch
 object: object, objection, veto, say no, reject
 flow_down: >-
   flow down, same obligation/duty/term/standard/data, no less protective, equivalent, as protective,
-  written agreement/contract, as if, remain liable/responsible/fully, acts and/or omissions
+  written agreement/contract, as if, remain liable/responsible/fully, acts and/or omissions, back to back,
+  answerable for, accountable for, liable/responsible for their/its/them/each/the acts,
+  responsible/liable for their/them, same standard
 
 # ---- Service ----
 service: service, software, product, platform, application, system, solution, saas, goods
 uptime: >-
-  uptime, availability, be available, service available, up and running, service level, sla, reachable, operational,
-  accessible, up time, stay up/online, be up, available
-outage: outage, downtime, unavailable, interruption, uninterrupted, go/goes/is/be down, disruption, maintenance
+  uptime, availability, be available, service available, up and running, service level, sla, reachable,
+  operational, up time, stay up/online, be up, available at/for/not/no, be accessible,
+  is/are/remain available, service accessible, keep the service, service commitment, uptime commitment,
+  on line, online at/for, out of service, restoration time
+outage: >-
+  outage, downtime, unavailable, interruption, uninterrupted, go/goes/is/be down, disruption, maintenance
 credit: credit, service credit
-target: target, goal, aim, aspiration, objective, strive, endeavor, endeavour, try, effort, hope, estimate, indicative, do best
-warrant: warrant, warranty, guarantee, promise, represent, assurance, commit, ensure, vouch, stand behind
-disclaim: disclaim, disclaimer, exclude, exclusion, negate
+target: >-
+  target, goal, aim, aspiration, objective, strive, endeavor, endeavour, try, effort, hope, estimate,
+  indicative, do best, best efforts, reasonable efforts/endeavours, illustrative, non binding, not binding,
+  informational
+warrant: >-
+  warrant, warranty, guarantee, promise, represent, assurance, commit, ensure, vouch, stand behind, guaranty,
+  representation, undertaking
+disclaim: disclaim, disclaimer, exclude, negate
 as_is: >-
-  as is, as available, with all faults, where is, customer/sole risk, entire risk, as it is/stands/comes, as they are/stand,
-  as customer find, warts, what customer see, as seen, present/current condition/state
+  as is, as available, with all faults, where is, customer/sole risk, entire risk, as customer find, warts,
+  what customer see, as seen, present/current condition/state, without/no warranty of any,
+  without any warranty/guarantee, in its present/current/existing, caveat emptor, bugs and all, as delivered,
+  unwarranted, without any assurance, in the state, as it comes
 implied: implied, merchantability, fitness, satisfactory quality, non infringement, error free, bug free
 express: >-
   expressly set/stated/provided, express warranty, except as, other than as, all other, any other warranty,
   no other warranty, foregoing warranty, save as, set forth/out in/above/herein, stated in/above
 conform: >-
-  conform, in accordance with the/its/vendor/applicable/their documentation/specification/description/published/applicable/user,
-  as described/documented/specified/advertised, workmanlike, professional manner, skill and care, care and skill,
-  specification, perform/operate/function/work materially/substantially, materially reduce/decrease/degrade,
-  free from/of defect/material, industry standard/practice, material respect, good quality, conformity, conformance
+  conform,
+  in accordance with the/its/vendor/applicable/their documentation/specification/description/published/applicable/user,
+  as described/documented/specified/advertised, workmanlike, professional manner, skill and care,
+  care and skill, specification, perform/operate/function/work materially/substantially,
+  materially reduce/decrease/degrade, free from/of defect/material, industry standard/practice,
+  material respect, good quality, conformity, conformance
 defect: defect, bug, nonconformity, non conformity, malfunction, work properly, will work
 repair: repair, re perform, reperform, workaround
 audit: >-
-  audit, auditor, inspect, inspection, examine, verify compliance/customer, look through/around, drop by/in, visit, scan,
-  spot check, compliance review/check, enter, search, monitor, show/turn up
+  audit, auditor, inspect, inspection, examine, verify compliance/customer, look through/around, drop by/in,
+  visit, scan, spot check, compliance review/check, monitor, show/turn up, enter customer/any/the,
+  on site review, review customer systems/books/records, check up, verification, look at customer,
+  investigator, inspector, examination, forensic, on site
 premises: premises, office, facility, site, on site, network, computer, device, books, server, laptop
 once: once a/per/in/each/every, one audit, no/not more than once, business/working/office hours, self certify
 shortfall: underpayment, underpaid, shortfall, discrepancy, reveal, overuse
 
 # ---- Restraints ----
 compete: >-
-  compete, competitor, competitive, competition, rival, alternative, substitute, similar/comparable product/service/software,
-  similar/comparable/same/equivalent functionality/solution/tool/offering/system, similar to, same or similar, elsewhere,
-  another/other provider/supplier/platform/source/tool, in house, same industry/sector/market/field/business, noncompete, other vendors, another/other vendor, noncompetition, similar
+  compete, competitor, competitive, competition, rival, alternative, substitute,
+  similar/comparable product/service/software,
+  similar/comparable/same/equivalent functionality/solution/tool/offering/system, similar to, same or similar,
+  elsewhere, another/other provider/supplier/platform/source/tool, in house,
+  same industry/sector/market/field/business, noncompete, other vendors, another/other vendor, noncompetition,
+  similar services/products/offering/platform/tool/work/technology, like services, comparable services,
+  other vendor/vendors/providers/suppliers, any other provider/supplier/source, competing, anything like,
+  product like, second vendor/supplier/source, comparable technology/software, incumbent, named competitor,
+  business like, internally written/developed
 exclusive: >-
-  exclusivity, exclusively, exclusive, sole/only/exclusive provider/supplier/source/vendor/platform/partner/customer/client,
+  exclusivity, exclusively,
+  sole/only/exclusive provider/supplier/source/vendor/platform/partner/customer/client,
   sole and exclusive provider/supplier/source, all of its requirements, all its/customer requirements/needs,
-  exclusive basis, only from, single source, first refusal
+  exclusive basis, only from, single source, first refusal,
+  exclusive supplier/provider/right/licence/license/relationship/arrangement, only one, sole supplier,
+  only vendor/provider/supplier of/for, hundred percent of its, entire requirements, routed through,
+  preferred status, sole source
 non_exclusive: non exclusive, nonexclusive, not exclusive
 buy: purchase, procure, buy, obtain, source, subscribe, evaluate, adopt, contract with
+extra: >-
+  overage, extra/additional seat/user/usage/licence/license/service/unit, add on, excess use/usage, upgrade,
+  increased scope
 use: use, utilize, utilise, access, deploy
-supply: provide, supply, offer, serve, work for/with, deal with, do business, take on, perform, deliver, render, act for, provided, provision of
+supply: >-
+  provide, supply, offer, serve, work for/with, deal with, do business, take on, perform, deliver, render,
+  act for, provided, made available, place with
 reverse_engineer: reverse engineer, decompile, disassemble, copy, circumvent, scrape
 industry: industry, sector, market, territory, region, field, vertical, line of business
 
 # ---- Confidentiality ----
-confidential: confidential, confidence, secret, non disclosure, nondisclosure, proprietary information, evaluation material, confidentiality
+confidential: >-
+  confidential, confidence, secret, non disclosure, nondisclosure, proprietary information,
+  evaluation material, confidentiality
 recipient: recipient, receiving party, receiver
 discloser: discloser, disclosing party
 memory: residual, memory, remember, unaided, recall, recollection, mental impression, in their heads
 public: public, publicly, generally known/available
 known: >-
-  already/previously/rightfully/lawfully known/knew/in/possessed/had/held, known to/by, possession, knew, prior knowledge
+  already/previously/rightfully/lawfully known/knew/in/possessed/had/held, known to/by, possession, knew,
+  prior knowledge
 independent: independent, without use of, without reference to, independently
 received: >-
   from a/any/another third, by a third, from a/another source, from someone/another, non confidential basis,

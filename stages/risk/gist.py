@@ -1,0 +1,143 @@
+"""A shallow parse of a sentence: its concepts, who acts on each, and whether it is negated.
+
+"Customer may not assign" has the tags `assign`, `not:assign`, `customer:assign` and `customer:not:assign`.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from stages.risk.concepts import SIDES, find_concepts, stem, words_of
+
+_CASES = {
+    **dict.fromkeys(["to", "in", "with", "for", "on", "upon", "against", "unto"], "to_{}"),
+    **{"by": "by_{}", "from": "from_{}", "of": "{}'s"},
+}
+"""How a party is written in the gist after each preposition. A subject is plain `vendor`."""
+_PARTIES = (*SIDES, "both")
+_PARTY_OF = {case.format(party): party for party in _PARTIES for case in ("{}", *_CASES.values())}
+_OPENING_WORDS, _PASSIVE_WORDS, _SUBJECT_WORDS = 4, 8, 25
+_OPENERS = {",", ";", ":", "and", "but", "while", "whereas", "so", "then", "which", "a", "b", "c", "i", "ii"}
+_BEFORE_SUBJECT = _OPENERS | {
+    "if", "that", "unless", "when", "where", "once", "until", "because", "should", "shall", "will", "may",
+    "as", "whenever", "whatever", "although", "before", "after", "only", "anything", "everything", "what",
+    "event", "neither", "nor",
+}  # fmt: skip
+_AFTER_SUBJECT = {
+    "shall",
+    "will",
+    "may",
+    "can",
+    "cannot",
+    "must",
+    "hereby",
+    "has",
+    "have",
+    "does",
+    "do",
+    "reserves",
+}
+_POSSESSED = {
+    "data",
+    "content",
+    "material",
+    "materials",
+    "information",
+    "technology",
+    "ip",
+    "property",
+    "software",
+}
+_NEGATORS = {"not", "no_duty", "disclaim"}
+_ASIDES = {"if", "except", "regardless", "override"}
+"""These open a clause that ends at the next comma, where the main clause goes on."""
+_SILENT = {"filler", ",", ":", ";"}
+
+
+@dataclass(frozen=True)
+class Gist:
+    stems: list[str]
+    concepts: list[str]
+    """In order. A negated one is written `not:assign`."""
+    tags: frozenset[str]
+
+
+class _Mention(NamedTuple):
+    concept: str
+    actor: str
+    negated: bool
+    aside: str
+
+
+def gist_of(text: str) -> Gist:
+    """`text` comes from `Cast.recast`."""
+    words = words_of(text)
+    stems = list(map(stem, words))
+    mentions: list[_Mention] = []
+    actor, negated, aside = "", False, ""
+    main_clause = actor, negated
+    for position, concept in find_concepts(stems):
+        if concept in _ASIDES:
+            main_clause = main_clause if aside else (actor, negated)
+            negated, aside = False, concept
+        elif concept == "," and aside:
+            (actor, negated), aside = main_clause, ""
+        elif concept in (";", "but") or (concept == "," and _joins_a_clause(words, position)):
+            negated, aside = False, ""
+        elif concept in _PARTIES:
+            party, before = concept, words[position - 1] if position else ","
+            concept = _case(party, words, position, is_first=not actor)
+            if concept == party and (party != "both" or not actor or before in _BEFORE_SUBJECT):
+                # "and Vendor may" starts afresh; "in no event will Vendor be" does not
+                actor, negated = party, negated and before not in _OPENERS
+            elif not actor and concept.endswith("'s") and position < _OPENING_WORDS:
+                actor = party  # "Vendor's liability is limited"
+            elif before == "by" and "be" in words[max(position - _PASSIVE_WORDS, 0) : position]:
+                _give_to(party, mentions)
+            mentions.append(_Mention(concept, actor, False, aside))
+            continue
+        if concept not in _SILENT:
+            mentions.append(_Mention(concept, actor, negated, aside))
+            negated = negated or concept in _NEGATORS
+    concepts = [f"not:{mention.concept}" if mention.negated else mention.concept for mention in mentions]
+    return Gist(stems, concepts, frozenset().union(*map(_tags, mentions)))
+
+
+def _joins_a_clause(words: list[str], comma: int) -> bool:
+    """Whether ", and" opens a clause with its own verb, rather than ending a list."""
+    following = words[comma + 1 : comma + _SUBJECT_WORDS]
+    return following[:1] == ["and"] and not _AFTER_SUBJECT.isdisjoint(following)
+
+
+def _give_to(agent: str, mentions: list[_Mention]) -> None:
+    """In "may be ended by Vendor", everything back to the modal is the vendor's doing."""
+    for index in reversed(range(max(len(mentions) - _PASSIVE_WORDS, 0), len(mentions))):
+        if mentions[index].concept in _PARTY_OF:
+            return
+        mentions[index] = mentions[index]._replace(actor=agent)
+        if mentions[index].concept in ("may", "must"):
+            return
+
+
+def _case(party: str, words: list[str], position: int, is_first: bool) -> str:
+    """The party's part in the sentence: subject, owner, object, or after a preposition."""
+    if party == "both":
+        return party
+    before = words[position - 1] if position else ","
+    after = words[position + 1] if position + 1 < len(words) else ""
+    if "'" in words[position] or after in _POSSESSED:
+        return f"{party}'s"
+    if before in _CASES:
+        return _CASES[before].format(party)
+    opens_a_list = is_first and after in ("or", "and")  # "in no event will the Vendor or its agents"
+    return party if before in _BEFORE_SUBJECT or after in _AFTER_SUBJECT or opens_a_list else f"to_{party}"
+
+
+@cache
+def _tags(mention: _Mention) -> tuple[str, ...]:
+    concept, actor, negated, aside = mention
+    place = f"{aside or 'main'}:{concept}"
+    if party := _PARTY_OF.get(concept):
+        return concept, place, f"names:{party}", *([f"subject:{party}"] if concept == actor else [])
+    signed = f"{'not' if negated else 'yes'}:{concept}"
+    return concept, place, signed, *([f"{actor}:{concept}", f"{actor}:{signed}"] if actor else [])

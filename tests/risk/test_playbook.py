@@ -1,0 +1,135 @@
+import re
+
+import pytest
+
+from data.errors import UsageError
+from data.playbook import MAX_CHARACTERS, parse_playbook, read_playbook
+from stages.risk import model
+from stages.risk.concepts import lexicon
+from stages.risk.house import HOUSE_RULES
+from stages.risk.signs import Signs, guide
+
+DEFAULT = read_playbook(None)
+RULES = parse_playbook(DEFAULT).rules
+SMALL = """\
+name: Ours
+version: 1.10
+rules:
+  - id: renewal_lock
+    title: Lock-in
+    description: It renews itself.
+    preferred: Thirty days.
+    rationale: We forget.
+    thresholds:
+      flag_notice_days: 45
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("    title:", "    titel:", "line 5: unknown key `titel` (did you mean `title`?)"),
+        ("flag_notice_days", "flag_notice_day", "line 10: unknown threshold `flag_notice_day` (did you mean"),
+        ("45", "soon", "line 10: `flag_notice_days`: Input should be a valid number"),
+        ("45", "-1", "line 10: `flag_notice_days`: Input should be greater than or equal to 0"),
+        ("    preferred: Thirty days.\n", "", "line 4: `preferred` is missing"),
+        ("We forget.", "We forget.\n    title: Again", "line 9: `title` is given twice"),
+        ("We forget.", "We forget.\n    weight: 11", "line 9: `weight`"),
+        ("We forget.", "We forget.\n    sides: [buyer]", "line 9: `sides`: Input should be 'customer' or"),
+        ("We forget.", "We forget.\n    wording: Pay {vender}.", "line 9: unknown placeholder `vender`"),
+        ("We forget.", "Note: we forget.", "line 8: mapping values are not allowed"),
+        ("    title", "\ttitle", "line 5: "),
+        ("We forget.", "*again", "line 8: aliases"),
+        ("We forget.", "[" * 50 + "]" * 50, "line 8: nested more than"),
+        ("id: renewal_lock", "id: Renewal Lock", "line 4: `id` must be lower-case"),
+        ("We forget.", "We forget.\n    kind: missing", "line 9: the `kind` of a built-in rule"),
+        ("45\n", "45\n" + SMALL.partition("rules:\n")[2], "line 11: the id `renewal_lock` is used twice"),
+        (
+            "rules:",
+            "scoring:\n  triggers:\n  - {name: x, rules: [lo_cap], floor: 5}\nrules:",
+            "line 5: unknown rule",
+        ),
+        (SMALL, "", "line 1: expected `name:`"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_line(old, new, message):
+    with pytest.raises(UsageError, match=re.escape(message)):
+        parse_playbook(SMALL.replace(old, new))
+
+
+def test_a_new_rule_needs_examples():
+    with pytest.raises(UsageError, match="line 4: `ours` is not a built-in rule, so it needs `examples`"):
+        parse_playbook(SMALL.replace("renewal_lock", "ours").partition("    thresholds")[0])
+
+
+def test_an_oversized_playbook_is_refused():
+    with pytest.raises(UsageError, match="longer than the limit"):
+        parse_playbook("#" * (MAX_CHARACTERS + 1))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
+    text = SMALL.replace("We forget.", "We’d forget, and the café would pay £500.")
+    path = tmp_path / "ours.yaml"
+    path.write_text(text, encoding=encoding, newline="\r\n")
+    playbook = parse_playbook(read_playbook(path))
+    assert playbook == parse_playbook(text)
+    assert playbook.version == "1.10"
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(UsageError, match=r"absent\.yaml"):
+        read_playbook(tmp_path / "absent.yaml")
+
+
+def test_the_default_playbook_passes_the_checks_made_of_a_copy():
+    assert parse_playbook(DEFAULT + "\n# a copy\n").rules == RULES
+
+
+def test_every_rule_has_a_way_to_be_judged():
+    assert {rule.id for rule in RULES} == {*guide().rules, *guide().protections, *HOUSE_RULES}
+    trained = {label.partition("/")[2] for label in model.load().rules.labels if label.startswith("own/")}
+    assert trained == {name for name, reading in guide().rules.items() if reading.about}
+
+
+def test_signs_name_only_known_concepts():
+    def signs_in(value):
+        if isinstance(value, Signs):
+            yield from value.written
+        elif isinstance(value, dict | list | tuple):
+            for item in value.items() if isinstance(value, dict) else value:
+                yield from signs_in(item)
+        elif hasattr(value, "model_fields_set"):
+            yield from signs_in(dict(value))
+
+    grammar = {"yes", "heading", "subject", "names", "has", "period", "percent", "money", "list"}
+    cases = {
+        case.format(side) for side in ("vendor", "customer") for case in ("{}'s", "to_{}", "by_{}", "from_{}")
+    }
+    known = {concept for concepts in lexicon().values() for concept in concepts} | grammar | cases
+    assert {word for row in signs_in(guide()) for word in re.findall(r"[\w']+", row)} - known == set()
+
+
+def filled(wording):
+    return wording.format(vendor="Provider", customer="Customer")
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.id)
+def test_our_own_wording_breaks_no_rule(review, rule):
+    kind = "nda" if rule.document_types == ["nda"] else "saas"
+    for side in rule.sides:
+        for wording in rule.wording, rule.fallback_wording:
+            risks = review(f"General: {filled(wording)}", side=side, kind=kind).risks
+            assert [risk.rule for risk in risks if risk.evidence] == []
+
+
+@pytest.mark.parametrize("rule", [rule for rule in RULES if rule.kind == "missing"], ids=lambda rule: rule.id)
+def test_a_missing_protection_is_supplied_by_its_wording(review, rule):
+    options = {"side": rule.sides[0], "kind": "nda" if rule.document_types == ["nda"] else "saas"}
+    clauses = ["Notices: Notices must be in writing and sent to the address of the recipient."] * 25
+    if rule.id == "missing_breach_cap":
+        clauses.append("Cap: Each party's liability will not exceed twelve months' fees.")
+    assert rule.id in [risk.rule for risk in review(*clauses, **options).risks]
+    for wording in rule.wording, rule.fallback_wording:
+        risks = review(*clauses, f"General: {filled(wording)}", **options).risks
+        assert rule.id not in [risk.rule for risk in risks]
