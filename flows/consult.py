@@ -53,6 +53,8 @@ class Consultant:
                     consulting.append(contracts.submit(self._consult, self._connect(), job, outcome))
                 else:
                     yield outcome
+                for future in filter(Future.done, consulting):
+                    future.result()  # a wrong key need not wait for the rest of the batch
             for future in as_completed(consulting):
                 yield future.result()
         except (KeyboardInterrupt, UsageError):

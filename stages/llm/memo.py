@@ -81,5 +81,5 @@ def _omission(summary: str, draft: str, assessment: Assessment) -> str | None:
     needed += [words for words in ("incomplete", "compliance gap") if words in draft]
     missing = [words for words in needed if words not in summary.lower()]
     worst = [risk for risk in assessment.risks if risk.severity != "LOW"][:MOST_NAMED]
-    missing += [risk.title for risk in worst if shared_words(risk.title, summary) < LEAST_SHARED]
+    missing += [risk.title for risk in worst if risk.title.lower() not in summary.lower()]
     return f"it leaves out: {'; '.join(missing)}" if missing else None

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from difflib import SequenceMatcher
 from functools import partial
 from typing import Annotated
 
@@ -14,14 +15,14 @@ from data.records.negotiation import Negotiation, Redline
 from stages.llm.conversation import Conversation
 from stages.llm.passages import addresses_reviewer, whose_side
 from stages.llm.questions import Part, Question, Reply, at_most, inert, most_tokens, prompt
-from stages.llm.support import claims, shared_words, unsupported
+from stages.llm.support import claims, unsupported
 from stages.negotiate.check import check_redline, check_redlines
 
 MOST_REDLINES = 3
 MOST_CHARACTERS = 700
-LEAST_SHARED = 0.75
+MOST_WORDS_CHANGED = 6
 CAUTION = "A language model adjusted this wording, so read it before it goes out."
-_LIMITING = re.compile(r"\b(?:not|no|neither|never|unless|except|without|only)\b")
+_LIMITING = re.compile(r"\b(?:not|no|neither|never|unless|except|without|only|may)\b")
 
 
 class Wording(Part):
@@ -62,7 +63,7 @@ def consult(
             answer.drop(f"redline {said.redline}", "not asked about, or worded twice")
         elif wording and wording != inert(old.suggested):
             new = _reworded(old, wording)
-            if objection := _departure(old, wording):
+            if objection := _departure(old, wording, extraction):
                 answer.drop(old.rule, objection)
             elif not check_redline(document, extraction, assessment, compliance, new, brief).passed:
                 answer.drop(old.rule, "the wording fails the closed-loop check")
@@ -86,7 +87,7 @@ def _can_fit(redline: Redline) -> bool:
     return is_short and is_plain and not addresses_reviewer(f"{redline.original} {draft}")
 
 
-def _departure(redline: Redline, wording: str) -> str | None:
+def _departure(redline: Redline, wording: str, extraction: Extraction) -> str | None:
     """Fitting may change words, but not the position."""
     draft = redline.suggested.strip()
     if invented := unsupported(wording, draft):
@@ -94,11 +95,23 @@ def _departure(redline: Redline, wording: str) -> str | None:
     if missing := claims(draft) - claims(wording):
         return f"it leaves out {', '.join(sorted(missing))}"
     if Counter(_LIMITING.findall(wording.lower())) != Counter(_LIMITING.findall(draft.lower())):
-        return "it adds or removes a negation or an exception"
-    shared = min(shared_words(draft, wording), shared_words(wording, f"{draft} {redline.original}"))
-    if shared < LEAST_SHARED or (draft[-1] in ".;:" and wording[-1] != draft[-1]):
+        return "it adds or removes a negation, an exception or a permission"
+    if _actors(wording, extraction) != _actors(draft, extraction):
+        return "it changes which party is meant"
+    steps = SequenceMatcher(None, draft.split(), wording.split(), autojunk=False).get_opcodes()
+    changed = sum(max(i2 - i1, j2 - j1) for kind, i1, i2, j1, j2 in steps if kind != "equal")
+    if changed > MOST_WORDS_CHANGED or (draft[-1] in ".;:" and wording[-1] != draft[-1]):
         return "it strays too far from our wording"
     return None
+
+
+def _actors(text: str, extraction: Extraction) -> list[str]:
+    """The parties that a text names, in order, whichever of their names it uses."""
+    meant = {"vendor": "vendor", "customer": "customer", "party": "party"}
+    for party in extraction.terms.parties.value or []:
+        meant |= {name.lower(): party.role or party.name for name in (party.name, *party.aliases)}
+    names = "|".join(map(re.escape, sorted(meant, key=len, reverse=True)))
+    return [meant[name] for name in re.findall(rf"\b(?:{names})\b", text.lower())]
 
 
 def _reworded(redline: Redline, wording: str) -> Redline:

@@ -76,6 +76,9 @@ def _subject(
         return next((risk for risk in clause.fired if risk.rule == opinion.rule), clause.fired[0])
     if clause.score < MEDIUM_FROM:
         return None
+    if not clause.judged and not (clause.harmful == "yes" and opinion.sure):
+        answer.drop(opinion.title[:60], "the model was unsure, and no judge upheld it")
+        return None
     rule = next((rule for rule in clause.rules if rule.id == opinion.rule), None)
     if rule and rule.id in own:
         answer.drop(rule.id, "the rule has fired already, on another passage")
@@ -91,7 +94,7 @@ def _subject(
     categories = [span.category for span in extraction.spans if clause.passage.overlaps([span])]
     return Risk(
         rule=rule.id if rule else f"unlisted_{slug}",
-        title=rule.title if rule else title,
+        title=rule.title if rule else title[0].upper() + title[1:],
         clause_type=rule.clause_type if rule else next(iter(categories), "other"),
         severity="LOW",
         score=1,

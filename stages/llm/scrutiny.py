@@ -78,6 +78,7 @@ class Clause:
     opinion: Opinion | None = None
     challenge: str = ""
     score: int = 0
+    judged: bool = False
 
     @property
     def is_doubtful(self) -> bool:
@@ -169,7 +170,7 @@ class Scrutiny:
         rulings = _by_passage(answer, answer.reply.rulings, sheet)
         for clause in cases:
             if ruling := rulings.get(clause.passage):
-                clause.score = ruling.score
+                clause.score, clause.judged = ruling.score, True
                 self.note("judge", clause, ruling.reason, ruling.score)
 
     def note(
