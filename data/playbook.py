@@ -13,12 +13,14 @@ from pydantic_core import ErrorDetails
 
 from data.errors import UsageError
 from data.records.base import Record, Side
+from data.records.extraction import CATEGORIES, KEY_CLAUSES
 from data.records.terms import DocType
 
 DEFAULT_PLAYBOOK = Path(__file__).parent / "playbooks" / "default.yaml"
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 20
 _TOO_LONG = f"The playbook is longer than the limit of {MAX_CHARACTERS:,} characters"
+CLAUSE_TYPES = [*KEY_CLAUSES, *CATEGORIES, "other"]
 PLACEHOLDERS = ("vendor", "customer", "us", "them")
 """What wording may name in braces. Each stands for the contract's own word for that party."""
 
@@ -50,7 +52,7 @@ class Rule(_Strict):
     examples: list[Text] = []
     """Clauses that break the rule. With these, a new rule needs no training."""
     fair_examples: list[Text] = []
-    similarity: Share = 0.6
+    similarity: Share = 0.55
     """How like the examples a sentence must be, from 0 to 1."""
     preferred: Text
     fallback: str = ""
@@ -132,7 +134,7 @@ def _decode(content: bytes) -> str:
     match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if match is None:
         raise UsageError("This is not a text file. Save the playbook as UTF-8.")
-    return str(match).replace("\r\n", "\n")
+    return str(match).replace("\r\n", "\n").replace("\u00a0", " ")
 
 
 @lru_cache(maxsize=16)
@@ -160,7 +162,7 @@ def _validate(text: str) -> tuple[Playbook, yaml.Node]:
         root = yaml.compose(text, yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        hint = "check the indentation, and put text that holds a colon or opens with a brace in quotes"
+        hint = "indent with spaces, and put text that holds a colon or opens with a brace in quotes"
         raise _Mistake(mark.line if mark else 0, f"{error.problem} ({hint})") from error
     except yaml.reader.ReaderError as error:
         raise _Mistake(text.encode().count(b"\n", 0, error.position), error.reason) from error
@@ -266,6 +268,10 @@ def _problems(rule: Rule, default: Playbook) -> list[tuple[Location, str]]:
         problems.append((("id",), f"`{rule.id}` needs `kind: missing`"))
     if not built_in and not rule.examples:
         problems.append((("id",), f"`{rule.id}` is not a built-in rule, so it needs `examples`"))
+    # A new rule may have a clause type of its own, but one that is nearly ours is a slip.
+    is_new = not get_close_matches(rule.clause_type.lower(), CLAUSE_TYPES, cutoff=0.85)
+    if rule.clause_type not in CLAUSE_TYPES and not is_new:
+        problems.append((("clause_type",), _unknown("clause type", rule.clause_type, CLAUSE_TYPES)))
     for key in ("wording", "fallback_wording"):
         for name in re.findall(r"\{([^{}]*)\}", getattr(rule, key)):
             if name not in PLACEHOLDERS:

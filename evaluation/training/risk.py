@@ -20,7 +20,9 @@ MOST_REAL = 6000
 REAL_WEIGHT = 0.2
 """Unjudged real sentences count as fair, but for less, since a few are not."""
 MIRROR_WEIGHT = 0.6
+"""Swapping the parties does not always make a clause fair, so those rows count for less too."""
 SUSPECT = -0.4
+"""The topic score, in a first fit, above which a real sentence is on a rule's subject."""
 C = 3.0
 SMALLEST_WEIGHT = 0.02
 

@@ -11,13 +11,15 @@ from stages.risk.clauses import judge
 from stages.risk.examples import resembling
 from stages.risk.findings import risk_of
 from stages.risk.house import HOUSE_RULES
-from stages.risk.missing import Presence, look_for, unmatched
+from stages.risk.missing import WHOLE_CONTRACT, Presence, look_for, unmatched
 from stages.risk.parties import Cast
 from stages.risk.scoring import recompute, score, severity_of
 from stages.risk.sentences import sentences_of
 from stages.risk.signs import guide
 
 __all__ = ["assess", "assess_with", "recompute", "score", "severity_of"]
+
+SIDES_UNKNOWN = "We can't tell which party is the vendor, so risks that turn on who benefits may be missed."
 
 
 def assess(document: Document, extraction: Extraction, brief: Brief) -> Assessment:
@@ -59,9 +61,15 @@ def assess_with(
         for name, presence in presences.items()
         if presence.state == "present"
     ]
-    total, level, trace = score(risks, playbook.scoring, protectors, _doubts(case))
+    warnings = [] if _shows_sides(case) else [SIDES_UNKNOWN]
+    total, level, trace = score(risks, playbook.scoring, protectors, _doubts(case, warnings))
     return Assessment(
-        risks=risks, not_seen=not_seen, overall_risk_score=total, risk_level=level, risk_trace=trace
+        risks=risks,
+        not_seen=not_seen,
+        overall_risk_score=total,
+        risk_level=level,
+        risk_trace=trace,
+        warnings=warnings,
     )
 
 
@@ -89,11 +97,18 @@ def _subject(rule: Rule) -> str:
     return protection.name if protection else f'The clause for "{rule.title}"'
 
 
-def _doubts(case: Case) -> list[Factor]:
+def _shows_sides(case: Case) -> bool:
+    """An NDA or a short note needs none."""
+    if case.extraction.terms.doc_type.value == "nda" or len(case.document.text) < WHOLE_CONTRACT:
+        return True
+    return any(not s.gist.tags.isdisjoint(("names:vendor", "names:customer")) for s in case.sentences)
+
+
+def _doubts(case: Case, warnings: list[str]) -> list[Factor]:
     """What we could not read or tell. `score` gives each its points."""
     extraction = case.extraction
     doubts = [("Not read", reason) for reason in case.document.incomplete]
-    doubts += [("Not known", reason) for reason in extraction.incomplete]
+    doubts += [("Not known", reason) for reason in extraction.incomplete or warnings]
     doubts += [
         ("Not seen", reference.name) for reference in extraction.references if reference.kind != "other"
     ]

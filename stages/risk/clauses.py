@@ -16,7 +16,7 @@ def judge(case: Case, rule: Rule, margins: Mapping[Sentence, float]) -> Breach |
     reading = guide().rules[rule.id]
     measurements = _measurements(case, rule, reading, margins)
     crossed = sorted((m for m in measurements if m.grade >= Grade.FLAG), key=lambda m: -m.grade)
-    suspects = _suspects(reading, margins)
+    suspects = _suspects(reading, margins) + case.showing(reading.presumed)[:1]
     if not crossed:
         suspects = _not_answered(case, reading, suspects, measurements)
     else:
@@ -74,7 +74,7 @@ def _not_answered(
 
 
 def _overrides(reading: Reading, sentence: Sentence) -> bool:
-    """ "Notwithstanding" undoes a protection only in a sentence that plainly takes it away."""
+    """A "notwithstanding" undoes a protection only in a sentence that plainly takes it away."""
     return guide().scope.overrides.show_in(sentence) and (
         not reading.harsh or reading.harsh.show_in(sentence)
     )

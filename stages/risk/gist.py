@@ -17,6 +17,7 @@ _CASES = {
 _PARTIES = (*SIDES, "both")
 _PARTY_OF = {case.format(party): party for party in _PARTIES for case in ("{}", *_CASES.values())}
 _OPENING_WORDS, _PASSIVE_WORDS, _SUBJECT_WORDS = 4, 8, 25
+"""How far to look for an opening possessive, for the "be" of a passive, and for a new clause's verb."""
 _OPENERS = {",", ";", ":", "and", "but", "while", "whereas", "so", "then", "which", "a", "b", "c", "i", "ii"}
 _BEFORE_SUBJECT = _OPENERS | {
     "if", "that", "unless", "when", "where", "once", "until", "because", "should", "shall", "will", "may",
@@ -24,30 +25,11 @@ _BEFORE_SUBJECT = _OPENERS | {
     "event", "neither", "nor",
 }  # fmt: skip
 _AFTER_SUBJECT = {
-    "shall",
-    "will",
-    "may",
-    "can",
-    "cannot",
-    "must",
-    "hereby",
-    "has",
-    "have",
-    "does",
-    "do",
-    "reserves",
-}
+    "shall", "will", "may", "can", "cannot", "must", "hereby", "has", "have", "does", "do", "reserves",
+}  # fmt: skip
 _POSSESSED = {
-    "data",
-    "content",
-    "material",
-    "materials",
-    "information",
-    "technology",
-    "ip",
-    "property",
-    "software",
-}
+    "data", "content", "material", "materials", "information", "technology", "ip", "property", "software",
+}  # fmt: skip
 _NEGATORS = {"not", "no_duty", "disclaim"}
 _ASIDES = {"if", "except", "regardless", "override"}
 """These open a clause that ends at the next comma, where the main clause goes on."""

@@ -16,7 +16,7 @@ def _governing_law(case: Case, rule: Rule) -> Breach | None:
 
 
 def _same_law(found: str, accepted: str) -> bool:
-    """ "England" accepts "England and Wales", but "Virginia" is not "West Virginia"."""
+    """England is the same as England and Wales, but Virginia is not West Virginia."""
     first, second = (
         set(re.split(r" and | & |, ", re.sub(r"^(?:the )?(?:state of )?", "", law.casefold())))
         for law in (found, accepted)

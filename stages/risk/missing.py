@@ -32,7 +32,7 @@ def look_for(case: Case, rule: Rule, broken: Collection[str]) -> Presence:
     if not lacking:
         return Presence("present")
     for reference in case.extraction.references:
-        if reference.kind in protection.elsewhere:
+        if reference.kind in protection.elsewhere or reference.name.lower() in guide().main_terms:
             return Presence("unseen", elsewhere=f"the {reference.name}")
     if any(span.category in protection.spans for span in case.extraction.spans):
         return Presence("moot")  # there is a clause on the subject, though not one that we can vouch for

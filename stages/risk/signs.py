@@ -112,6 +112,8 @@ class Reading(_Entry):
     harsh: Written = Signs()
     fair: Written = Signs()
     never: Written = Signs()
+    presumed: Written = Signs()
+    """A sentence that breaks the rule, whatever the model says, unless an answer is found."""
     trials_excused: bool = False
     answers: list[Answer] = []
     figures: list[Line] = []
@@ -142,6 +144,7 @@ class Guide(_Entry):
     scope: Scope
     rules: dict[str, Reading]
     protections: dict[str, Protection]
+    main_terms: list[str]
 
 
 @cache

@@ -37,6 +37,7 @@ rules:
         ("We forget.", "We forget.\n    weight: 11", "line 9: `weight`"),
         ("We forget.", "We forget.\n    sides: [buyer]", "line 9: `sides`: Input should be 'customer' or"),
         ("We forget.", "We forget.\n    wording: Pay {vender}.", "line 9: unknown placeholder `vender`"),
+        ("We forget.", "We forget.\n    clause_type: Renewal", "line 9: unknown clause type `Renewal`"),
         ("We forget.", "Note: we forget.", "line 8: mapping values are not allowed"),
         ("    title", "\ttitle", "line 5: "),
         ("We forget.", "*again", "line 8: aliases"),

@@ -173,6 +173,18 @@ def test_an_nda_is_faulted_only_for_what_an_nda_should_have(review):
     assert rules == {"nda_missing_exclusions", "nda_compelled_disclosure"}
 
 
+@pytest.mark.parametrize(("roles", "one_way"), [("", True), ("Each party may be a Recipient.", False)])
+def test_an_nda_with_no_mutual_wording_is_one_way(review_text, roles, one_way):
+    text = f"NON-DISCLOSURE AGREEMENT\n\nThe Recipient shall not disclose Confidential Information. {roles}"
+    assert ("nda_one_way" in [risk.rule for risk in review_text(text).risks]) == one_way
+
+
+def test_the_review_says_when_it_cannot_tell_the_sides(review_text, review):
+    text = "COLLABORATION AGREEMENT\n\n" + "Alpha and Beta shall meet each month to plan the project. " * 40
+    assert "which party is the vendor" in review_text(text).warnings[0]
+    assert review(*FILLER).warnings == []
+
+
 OWN_RULE = """
   - id: publicity
     title: Publicity without consent

@@ -478,6 +478,7 @@ slow_breach_notice:
   figures:
     - threshold: hours
       term: breach_notice_hours
+      unless: [audit -notice>to_customer -vendor:notice]
       says: The vendor has {figure} hours to tell us of a breach.
   never: [attempt -has:period]
   beyond_figures: [discretion|no_duty|no_notice|override|only]

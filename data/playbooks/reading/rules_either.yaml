@@ -7,12 +7,13 @@ long_term:
       says: The initial term is {figure} months.
 
 nda_one_way:
+  presumed: [recipient must confidential not:share|only|retain|security -both -by_law -export]
   about: [confidential|one_way|recipient|discloser|data]
   harsh: [one_way confidential|agreement -both -not:one_way]
   fair: [public|known|independent|received|by_law|warrant, both -one_way -except -but -only]
   answers:
-    - by: [both confidential|recipient|discloser -agreement -notice -terminate -assign -sole_remedy -licence]
-      even_so: [one_way|except|but|only|not:confidential|no_duty]
+    - by: [both confidential|recipient|discloser|share -notice -terminate -assign -sole_remedy -licence -claim]
+      even_so: [one_way|carve_out|no_duty, only definition, not>confidential]
 
 nda_residuals:
   about: [memory|retain|train]

@@ -13,6 +13,7 @@ uncapped_vendor:
     - yes:cap|not..cap -unlimited -carve_out -except -but -one_way -not:cap -override -only
     - not:unlimited -yes:unlimited -carve_out
     - customer's..liability|customer's..pay -vendor's -vendor -by_vendor -to_vendor -one_way -from_vendor
+  never: [carve_out -names:vendor -both]
 
 broad_vendor_indemnity:
   about:

@@ -1,4 +1,5 @@
-# How the built-in rules read a contract, beside the sentence model. docs/risk.md explains each key.
+# How the built-in rules read a contract, beside the sentence model. Each rule's own signs are in the
+# rules_*.yaml files, and docs/risk.md explains their keys.
 #
 # A sign is a row of tests that one sentence must all pass. The tests name concepts of concepts.yaml:
 #   cap             the concept is there          -cap            it is not there
@@ -27,6 +28,9 @@ scope:
     - heading:trial -heading:fees -heading:paid_use
   # Such a sentence beats a protection given elsewhere.
   overrides: [override]
+
+# Documents that may hold any protection, when the contract refers to one that we were not given.
+main_terms: [standard terms, terms of service, terms of use]
 
 # What satisfies a `missing` rule. Every part must be found. A span is a category found by `extract`, and
 # `elsewhere` names the kinds of document that may hold the protection if we were not given them.
