@@ -4,8 +4,12 @@ MEGABYTE = 1024 * 1024
 
 MAX_FILE_BYTES = 250 * MEGABYTE
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
-"""Of a DOCX or ODT file, which is a ZIP archive."""
+"""Of a DOCX or ODT file, which is a ZIP archive, and of the compressed contents of a PDF's pages."""
 MAX_PAGES = 2_500
+MAX_IMAGE_PIXELS = 80_000_000
+"""An A3 sheet scanned at 600 dpi has 70 million."""
+MAX_PAGE_INCHES = 200
+"""The PDF format's own limit."""
 MAX_TEXT_CHARACTERS = 20_000_000
 """`MAX_PAGES` of dense print, for formats without pages."""
 MIN_TEXT_CHARACTERS = 20

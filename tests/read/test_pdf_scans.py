@@ -57,6 +57,14 @@ def test_scanned_columns_come_in_reading_order():
     assert read_image(saved(scan(pdf(page), skew=1), "PNG")).text.splitlines() == [FEES, CAP, LAW, TERM]
 
 
+@pytest.mark.parametrize(("size", "grey"), [(5, 0), (6, 0.7)])
+def test_small_and_pale_print_far_from_the_body_is_read(size, grey):
+    note = "Prices rise by 12.5% on each renewal."
+    small = together(lambda c: c.setFontSize(size), lambda c: c.setFillGray(grey), at(72, 60, note))
+    content = read_image(saved(scan(pdf(together([FEES, CAP], small))), "PNG"))
+    assert content.text.splitlines() == [FEES, CAP, note]
+
+
 def test_a_scanned_page_with_a_stamp_among_text_pages():
     content = read_pdf(pdf([FEES], together(pasted(scan(pdf([CAP]))), at(72, 20, ENVELOPE)), [LAW]))
     assert content.text.splitlines() == [FEES, CAP, LAW]
@@ -109,7 +117,7 @@ def test_logos_blank_pages_and_searchable_scans_need_no_ocr():
     content = pdf(together([FEES], pasted(logo, 72, 400, 200, 60)), [], blank_scan, searchable)
     program = (
         "import sys; from stages.read.pdf import read_pdf; content = read_pdf(sys.stdin.buffer.read());"
-        "print(content.text, content.incomplete, 'rapidocr' in sys.modules, sep='')"
+        "print(content.text, content.incomplete, 'onnxruntime' in sys.modules, sep='')"
     )
     result = subprocess.run([sys.executable, "-c", program], input=content, capture_output=True)
     assert result.stdout.decode().splitlines() == [FEES, LAW, "[]False"]

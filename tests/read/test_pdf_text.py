@@ -153,3 +153,37 @@ def test_a_diagonal_watermark_is_left_out():
         canvas.drawString(400, 100, "DRAFT")
 
     assert paragraphs(pdf(together(CLAUSES, watermark))) == CLAUSES
+
+
+def test_words_set_close_with_no_spaces_drawn_are_parted():
+    def page(canvas):
+        for row, line in enumerate(wrap(" ".join(CLAUSES))):
+            x = 72
+            for word in line.split():
+                canvas.drawString(x, 700 - row * STEP, word)
+                x += canvas.stringWidth(word) + (1.5 if word in ("of", "to") else 2.1)
+
+    assert read_pdf(pdf(page)).text.split() == " ".join(CLAUSES).split()
+
+
+def test_a_rule_parts_a_label_from_a_cell_of_prose():
+    value = "Each fee is due thirty days after the date of the invoice that is sent by Quillon"
+    rest = "Systems Limited to the Customer."
+    page = together(
+        at(72, 700, "Payment terms"),
+        at(160, 700, value),
+        at(160, 686, rest),
+        lambda c: c.line(154, 680, 154, 712),
+    )
+    assert paragraphs(pdf(page)) == [f"Payment terms\t{value} {rest}"]
+
+
+def test_drawn_checkboxes_show_what_was_chosen():
+    def page(canvas):
+        for y, label in [(700, "Renews each year."), (670, "Ends after one year.")]:
+            canvas.rect(72, y, 8, 8)
+            canvas.drawString(86, y, label)
+        canvas.line(72, 670, 80, 678)
+        canvas.line(72, 678, 80, 670)
+
+    assert paragraphs(pdf(page)) == ["☐ Renews each year.", "☒ Ends after one year."]

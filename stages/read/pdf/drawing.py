@@ -1,7 +1,7 @@
 """What a page draws besides its text: pictures, which may hold words, and rules, which may strike them."""
 
 from collections.abc import Iterator
-from ctypes import c_float, c_uint, create_string_buffer
+from ctypes import c_float, c_int, c_uint, create_string_buffer
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from stages.read.pdf.flate import Checksums
 from stages.read.pdf.layer import TextLayer
-from stages.read.pdf.limits import check_image_size
 from stages.read.pdf.page import Box, around
+from stages.read.pdf.sizes import check_image_size
 
 _MAX_RULE_POINTS = 3.5
 _MAX_RULE_SEGMENTS = 400
+_CHECKBOX_POINTS = (6.5, 16)
 _MIN_LETTER_SEGMENTS = 10
 _MIN_OUTLINED_SEGMENTS = 600
 """About thirty letters drawn as curves."""
@@ -27,15 +29,32 @@ class Picture(NamedTuple):
 
     def identity(self) -> tuple[int, int, int]:
         """Tells an image that was met on an earlier page."""
+        return hash(self._stored()), round(self.box.width), round(self.box.height)
+
+    def is_damaged(self) -> bool:
+        """Only Flate has a checksum to tell by."""
+        if self.item is None:
+            return False
+        name = create_string_buffer(32)
+        pdfium.FPDFImageObj_GetImageFilter(self.item, 0, name, len(name))
+        return name.value == b"FlateDecode" and not Checksums().holds(self._stored())
+
+    def _stored(self) -> bytes:
         stored = create_string_buffer(pdfium.FPDFImageObj_GetImageDataRaw(self.item, None, 0))
         pdfium.FPDFImageObj_GetImageDataRaw(self.item, stored, len(stored))
-        return hash(stored.raw), round(self.box.width), round(self.box.height)
+        return stored.raw
 
 
 @dataclass
 class Drawing:
     pictures: list[Picture] = field(default_factory=list)
     rules: list[Box] = field(default_factory=list)
+    walls: list[Box] = field(default_factory=list)
+    """Upright rules, as between the cells of a table."""
+    squares: list[Box] = field(default_factory=list)
+    """Outlines of a checkbox's size, with no character in them."""
+    ticks: list[Box] = field(default_factory=list)
+    """The other marks that are small enough to tick one."""
     has_curves: bool = False
 
 
@@ -49,7 +68,13 @@ def read_drawing(page: pypdfium2.PdfPage, layer: TextLayer) -> Drawing:
     for kind, item, matrix in _shapes(objects, None):
         pdfium.FPDFPageObj_GetBounds(item, *edges)
         bounds = [edge.value for edge in edges]
-        box = layer.box(*(matrix.on_rect(*bounds) if matrix else bounds))
+        left, bottom, right, top = matrix.on_rect(*bounds) if matrix else bounds
+        box = layer.box(left, bottom, right, top)
+        if 2 < box.width < _CHECKBOX_POINTS[1] and 2 < box.height < _CHECKBOX_POINTS[1]:
+            if not _is_square_outline(item, box):
+                drawing.ticks.append(box)
+            elif not layer.has_character_at((left + right) / 2, (bottom + top) / 2):
+                drawing.squares.append(box)
         if kind == pdfium.FPDF_PAGEOBJ_IMAGE:
             width, height = c_uint(), c_uint()
             pdfium.FPDFImageObj_GetImagePixelSize(item, width, height)
@@ -58,6 +83,8 @@ def read_drawing(page: pypdfium2.PdfPage, layer: TextLayer) -> Drawing:
         elif box.height < _MAX_RULE_POINTS:
             if box.width > box.height:
                 drawing.rules.append(box)
+        elif box.width < _MAX_RULE_POINTS and box.height > 2 * _MAX_RULE_POINTS:
+            drawing.walls.append(box)
         elif (segments := pdfium.FPDFPath_CountSegments(item)) >= 4:
             if segments >= _MIN_LETTER_SEGMENTS:
                 outlines.append(box)
@@ -68,6 +95,14 @@ def read_drawing(page: pypdfium2.PdfPage, layer: TextLayer) -> Drawing:
     if outlined_segments >= _MIN_OUTLINED_SEGMENTS:
         drawing.pictures.append(Picture(around(outlines), None))
     return drawing
+
+
+def _is_square_outline(path: Any, box: Box) -> bool:
+    if box.width < _CHECKBOX_POINTS[0] or abs(box.width - box.height) > 1:
+        return False
+    filled, stroked = c_int(), c_int()
+    pdfium.FPDFPath_GetDrawMode(path, filled, stroked)
+    return bool(stroked.value and not filled.value and pdfium.FPDFPath_CountSegments(path) == 5)
 
 
 def _shapes(

@@ -12,12 +12,14 @@ from stages.heartbeat import beat
 from stages.read.pdf.annotations import read_annotations
 from stages.read.pdf.drawing import read_drawing
 from stages.read.pdf.garbled import Garbling
+from stages.read.pdf.grids import checkboxes, part_cells
 from stages.read.pdf.layer import TextLayer
-from stages.read.pdf.limits import check_page_size
 from stages.read.pdf.markup import Markup, take_overprinted
 from stages.read.pdf.order import by_position, in_columns, settled, with_blocks
 from stages.read.pdf.page import Page
 from stages.read.pdf.pictures import Pictures, read_whole
+from stages.read.pdf.sizes import check_page_size
+from stages.read.pdf.spacing import restore_spaces
 from stages.read.pdf.streams import Streams
 
 _CAUSES = {
@@ -54,7 +56,9 @@ def pages_of(pdf: pypdfium2.PdfDocument, content: bytes) -> Iterator[Page]:
             with closing(pdf[index]) as source:
                 check_page_size(index + 1, *source.get_size())
                 page = _read_page(source, pictures, garbling)
-                page.unread |= pdfium.FPDFPage_CountObjects(source) == 0 and streams.is_damaged(index)
+                page.unread |= streams.is_damaged(
+                    index, seems_blank=pdfium.FPDFPage_CountObjects(source) == 0
+                )
         except pypdfium2.PdfiumError:
             page = Page(height=0, unread=True)
         yield page
@@ -75,9 +79,12 @@ def _read_page(source: pypdfium2.PdfPage, pictures: Pictures, garbling: Garbling
     lines = layer.cut_at_gaps(lines)
     markup = Markup(layer, lines + page.lines)
     page.struck |= markup.strike(drawing.rules, notes.strikes)
-    loose = markup.fill_in(notes.values + overprinted)
+    values = notes.values + overprinted
+    loose = markup.fill_in(values + checkboxes(drawing, lines, values))
     markup.apply()
     lines, seen = ([line for line in group if line.text] for group in (lines, page.lines))
+    part_cells(lines, drawing.walls, layer)
+    restore_spaces(lines, layer)
     if len(seen) > 2 * len(lines):
         page.lines = by_position(seen + lines + loose)
     else:

@@ -1,6 +1,7 @@
 """A page's text layer as lines. An ordinary line costs two look-ups, whatever its length."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from ctypes import c_double
@@ -66,6 +67,27 @@ class TextLayer:
             x, _, _, y = self._bounds
             return Box(rect.left - x, y - rect.top, rect.right - x, y - rect.bottom)
         return self.box(rect.left, rect.bottom, rect.right, rect.top)
+
+    def position(self, line: Line, x: float) -> int:
+        """How many of a line's characters lie left of `x`."""
+        length, index = len(line.text), line.index
+        if index is None:
+            return max(0, min(length, round((x - line.left) / line.width * length)))
+
+        def centre(position: int) -> float:
+            box = self.character(index + position)
+            return (box.left + box.right) / 2
+
+        return bisect_left(range(length), x, key=centre)
+
+    def has_character_at(self, x: float, y: float) -> bool:
+        """In the PDF's own coordinates."""
+        index = pdfium.FPDFText_GetCharIndexAtPos(self._raw, x, y, 1, 1)
+        return bool(index >= 0 and not chr(pdfium.FPDFText_GetUnicode(self._raw, index)).isspace())
+
+    def is_inferred(self, index: int) -> bool:
+        """Whether pdfium took a gap for this space."""
+        return bool(pdfium.FPDFText_IsGenerated(self._raw, self._character_index(index)))
 
     def baseline(self, index: int) -> float:
         x, y = c_double(), c_double()

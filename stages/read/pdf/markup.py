@@ -60,7 +60,7 @@ class Markup:
 
     def _strikes(self, rule: Box, line: Line) -> bool:
         """A table's border may cross a line too, but does not start and end where the words do."""
-        start, end = self._position(line, rule.left), self._position(line, rule.right)
+        start, end = self._layer.position(line, rule.left), self._layer.position(line, rule.right)
         if start == end or line.index is None:
             return False
         row = [other for other in self._lines if other.is_level_with(line)]
@@ -74,7 +74,7 @@ class Markup:
 
     def _erase(self, number: int, box: Box) -> None:
         line = self._lines[number]
-        start, end = self._position(line, box.left), self._position(line, box.right)
+        start, end = self._layer.position(line, box.left), self._layer.position(line, box.right)
         if line.index is None:  # places in a line from OCR are estimates, so whole words go
             words = [word for word in _WORD.finditer(line.text) if start <= sum(word.span()) / 2 < end]
             start, end = (words[0].start(), words[-1].end()) if words else (0, 0)
@@ -83,7 +83,7 @@ class Markup:
 
     def _write(self, number: int, value: Line) -> None:
         line, characters = self._lines[number], self._characters(number)
-        start, end = self._position(line, value.left), self._position(line, value.right)
+        start, end = self._layer.position(line, value.left), self._layer.position(line, value.right)
         blanks = [
             blank for blank in _BLANK.finditer(line.text) if blank.start() < end and start < blank.end()
         ]
@@ -102,18 +102,6 @@ class Markup:
     def _characters(self, number: int) -> list[str]:
         """What stands for each character of a line, and for its end."""
         return self._edits.setdefault(number, [*self._lines[number].text, ""])
-
-    def _position(self, line: Line, x: float) -> int:
-        """How many of a line's characters lie left of `x`."""
-        length, index = len(line.text), line.index
-        if index is None:
-            return max(0, min(length, round((x - line.left) / line.width * length)))
-
-        def centre(position: int) -> float:
-            box = self._layer.character(index + position)
-            return (box.left + box.right) / 2
-
-        return bisect_left(range(length), x, key=centre)
 
 
 def take_overprinted(lines: list[Line], layer: TextLayer) -> tuple[list[Line], list[Line]]:

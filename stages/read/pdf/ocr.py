@@ -1,28 +1,26 @@
-"""Reads a picture of a page with the PP-OCR models that RapidOCR ships, whichever way up it lies."""
+"""Reads a picture of a page, whichever way up it lies."""
 
 import re
-from functools import cache
-from importlib.resources import files
-from math import atan2, cos, sin, sqrt
+from math import atan2, cos, sin
 from statistics import median
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
-from rapidocr import RapidOCR
-from rapidocr.utils.process_img import get_rotate_crop_image
 
 from stages.heartbeat import beat
 from stages.read.pdf import ink
+from stages.read.pdf.finding import Corners, cut, find_text
 from stages.read.pdf.ink import Pixels
+from stages.read.pdf.networks import Network, full_reader, quick_reader
 from stages.read.pdf.page import Line, Page
 
-Corners = NDArray[np.float32]
-"""Of a piece of text, clockwise from the top left."""
-
-_FINDING_WIDTH = 1100
-"""Pixels across the page when lines are looked for. They are read at full size."""
-_MAX_FINDING_PIXELS = 10_000_000
+_LINE_HEIGHT = 48
+"""In pixels, as the readers take a line."""
+_STEP = 8
+"""Pixels along a line for each character that a reader can give."""
+_CROWDED = 0.7
+"""With characters at more than this share of the steps, some get lost, so the line is stretched."""
+_STRETCH = 1.3
 _LEGIBLE = 0.75
 """The least confidence at which a line is taken as read."""
 _MAX_UNEXPLAINED_INK = 0.02
@@ -32,6 +30,7 @@ _TYPE_HEIGHT = 0.8
 _LOST_SPACE = re.compile(
     r"(?<=[a-z]{2}[;,])(?=[A-Za-z(])"  # fees;and
     r"|(?:(?<=[a-z]{2}\.)|(?<=\d\.))(?=[A-Z][a-z])"  # paid.The  10.Notices
+    r'|(?:(?<=[a-z]{2}["”])|(?<=[a-z],["”]))(?=[a-z]{2})'  # "Fees"means
 )
 _WRITING = re.compile(r"[!-~£€§]|\w\w")  # not a stroke that was taken for a Chinese character
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # the model knows Chinese too
@@ -45,7 +44,7 @@ def recognise(pixels: Pixels, pixels_per_point: float, must_have_words: bool = T
     illegible = 0.0
     for box in boxes:
         beat()
-        picture = _cut(pixels, box)
+        picture = cut(pixels, box)
         parts = ink.live_parts(picture)
         page.struck |= len(parts) > 1
         texts = []
@@ -68,26 +67,6 @@ def recognise(pixels: Pixels, pixels_per_point: float, must_have_words: bool = T
     return page
 
 
-@cache
-def _engine() -> RapidOCR:
-    """Given the paths of its models, RapidOCR never tries a download."""
-    models = files("rapidocr") / "models"
-    return RapidOCR(
-        params={
-            "Global.log_level": "error",
-            "Global.use_preprocess_img": False,
-            "EngineConfig.onnxruntime.intra_op_num_threads": 1,
-            "EngineConfig.onnxruntime.inter_op_num_threads": 1,
-            "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
-            "Det.limit_side_len": 32,
-            "Det.box_thresh": 0.3,  # at the default of 0.5, a clause number that stands alone is missed
-            "Det.max_candidates": 5000,
-            "Rec.rec_img_shape": [3, 48, 64],  # the least width, to which a short word is padded
-            "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
-        }
-    )
-
-
 def _is_negative(pixels: Pixels) -> bool:
     """Light type on a dark ground, and not merely a dim photo."""
     darkest, ground, lightest = np.percentile(pixels[::4, ::4], [0.5, 50, 99.5])
@@ -95,43 +74,40 @@ def _is_negative(pixels: Pixels) -> bool:
 
 
 def _upright(pixels: Pixels) -> tuple[Pixels, list[Corners]]:
-    boxes = _find(pixels)
+    boxes = find_text(pixels)
     across, down = np.sum([np.ptp(box, axis=0) for box in boxes] or [(0, 0)], axis=0)
     if down > 1.5 * across:
-        pixels = np.ascontiguousarray(np.rot90(pixels))
-        boxes = _find(pixels)
+        pixels = _turned(pixels, 1)
+        boxes = find_text(pixels)
     longest = sorted(boxes, key=lambda box: float(np.ptp(box[:, 0])))[-3:]
-    samples = [picture[:, : 10 * len(picture)] for picture in (_cut(pixels, box) for box in longest)]
+    samples = [picture[:, : 10 * len(picture)] for picture in (cut(pixels, box) for box in longest)]
     as_it_lies = sum(_read(sample)[1] for sample in samples)
-    if as_it_lies < 0.97 * len(samples) and sum(_read(s[::-1, ::-1])[1] for s in samples) > as_it_lies:
+    if as_it_lies < 0.97 * len(samples) and sum(_read(_turned(s, 2))[1] for s in samples) > as_it_lies:
         size = np.array(pixels.shape[::-1], np.float32)
-        return np.ascontiguousarray(pixels[::-1, ::-1]), [np.roll(size - box, 2, axis=0) for box in boxes]
+        return _turned(pixels, 2), [np.roll(size - box, 2, axis=0) for box in boxes]
     return pixels, boxes
 
 
-def _find(pixels: Pixels) -> list[Corners]:
-    short, long = sorted(pixels.shape)
-    scale = min(_FINDING_WIDTH / short, max(1, 1400 / long), sqrt(_MAX_FINDING_PIXELS / pixels.size))
-    size = [max(32, round(side * scale)) for side in pixels.shape[::-1]]
-    small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
-    found = _engine()(cv2.cvtColor(small, cv2.COLOR_GRAY2BGR), use_det=True, use_cls=False, use_rec=False)
-    boxes = getattr(found, "boxes", None)
-    stretch = np.divide(pixels.shape[::-1], size)
-    return [] if boxes is None else [(box * stretch).astype(np.float32) for box in boxes]
-
-
-def _cut(pixels: Pixels, box: Corners) -> Pixels:
-    """RapidOCR would turn a narrow piece, such as a lone "1", on its side."""
-    width, height = np.linalg.norm(box[1] - box[0]), np.linalg.norm(box[3] - box[0])
-    padding = max(0.0, float(height - width) / 2)
-    widened = box + np.array([[-padding, 0], [padding, 0], [padding, 0], [-padding, 0]], np.float32)
-    return np.ascontiguousarray(get_rotate_crop_image(pixels, widened))
+def _turned(pixels: Pixels, quarters: int) -> Pixels:
+    return np.ascontiguousarray(np.rot90(pixels, quarters))
 
 
 def _read(picture: Pixels) -> tuple[str, float]:
-    """One at a time: a batch is padded to its widest line, which costs more than batching saves."""
-    result = _engine().recognize_txt([cv2.cvtColor(np.ascontiguousarray(picture), cv2.COLOR_GRAY2BGR)])
-    return "".join(result.txts or ()).strip(), float(result.scores[0])
+    """A line's text, and the confidence in it. What the quick reader can't make out may be in Chinese."""
+    width = max(_LINE_HEIGHT, round(_LINE_HEIGHT * picture.shape[1] / len(picture)))
+    text, confidence = _read_with(quick_reader(), picture, width)
+    if len(text) > _CROWDED * width / _STEP:
+        width = round(_STRETCH * width)
+        text, confidence = _read_with(quick_reader(), picture, width)
+    return (text, confidence) if confidence >= _LEGIBLE else _read_with(full_reader(), picture, width)
+
+
+def _read_with(reader: Network, picture: Pixels, width: int) -> tuple[str, float]:
+    chances = reader.run(np.asarray(cv2.resize(picture, (width, _LINE_HEIGHT)), np.uint8))
+    best = chances.argmax(axis=1)
+    steps = np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))  # neither a blank nor a repeat
+    text = "".join(reader.alphabet[index] for index in best[steps]).strip()
+    return text, float(chances[steps, best[steps]].mean()) if text else 0.0
 
 
 def _lines(read: list[tuple[Corners, str]], pixels_per_point: float) -> list[Line]:

@@ -117,8 +117,9 @@ def _continues(before: Line, after: Line, margin: float, near: list[Line], space
         return full and not _opens_paragraph(before, after)
     if _is_long(before) and _DANGLES.search(before.text[-12:]):
         return True
-    if "\t" in before.text[8:]:
-        return False
+    if "\t" in before.text[8:]:  # only a last cell of prose wraps
+        is_prose = len(before.text.rpartition("\t")[2]) > 30
+        return full and is_prose and after.left > before.left + 3 * after.height
     if _FIELD.match(after.text):
         return full and len(before.text) > 70 and not _FIELD.match(before.text)
     return full or _is_full_for_its_block(before, near)

@@ -11,9 +11,9 @@ from data.errors import Refused
 from data.limits import MAX_PAGES
 from stages.heartbeat import beat
 from stages.read.pdf.ink import Pixels, is_blank
-from stages.read.pdf.limits import IMAGE_TOO_LARGE, check_image_size
 from stages.read.pdf.order import by_position
 from stages.read.pdf.page import Page
+from stages.read.pdf.sizes import IMAGE_TOO_LARGE, check_image_size
 
 _DAMAGED = "The image is damaged, truncated or mislabelled, and can't be opened."
 _PILLOW_ERRORS = (OSError, ValueError, SyntaxError, EOFError, TypeError)

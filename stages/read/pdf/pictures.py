@@ -31,7 +31,9 @@ class Pictures:
         frame = layer.frame
         if not lines:
             has_content = drawing.pictures or drawing.has_curves or _has_wordless_text(source, layer)
-            return read_whole(source, layer) if has_content else Page(frame.height)
+            page = read_whole(source, layer) if has_content else Page(frame.height)
+            page.unread |= any(picture.is_damaged() for picture in drawing.pictures)
+            return page
         pictures = [picture for picture in drawing.pictures if self._may_hold_words(picture, frame, lines)]
         boxes = [picture.box for picture in pictures]
         if sum(box.width for box in boxes) < _MIN_WIDTH * frame.width:
@@ -39,6 +41,7 @@ class Pictures:
         area = sum(box.overlap(frame) for box in boxes)
         bare = sum(_under_text(box, lines) for box in boxes) < 0.03 * area
         page = _read(source, layer, around(boxes), lines, thorough=bare and area > _LARGE * frame.area)
+        page.unread |= any(picture.is_damaged() for picture in pictures)
         if not page.lines and not page.unread:
             self._decorations.update(picture.identity() for picture in pictures if picture.item)
         return page

@@ -1,11 +1,8 @@
-"""How large a page may be. Past these limits a file is refused before anything is decoded."""
+"""Refuses an image or a page that is too large, before anything is decoded."""
 
 from data.errors import Refused
+from data.limits import MAX_IMAGE_PIXELS, MAX_PAGE_INCHES
 
-MAX_IMAGE_PIXELS = 80_000_000
-"""An A3 sheet scanned at 600 dpi has 70 million."""
-MAX_PAGE_INCHES = 200
-"""The PDF format's own limit."""
 IMAGE_TOO_LARGE = f"An image has more than the limit of {MAX_IMAGE_PIXELS // 1_000_000} million pixels."
 
 
