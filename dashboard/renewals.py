@@ -9,7 +9,7 @@ from dateutil.relativedelta import relativedelta
 from dashboard.parts.address import ROWS_A_PAGE, first_row, go
 from dashboard.parts.charts import clickable
 from dashboard.parts.markup import show
-from dashboard.parts.wording import today
+from dashboard.parts.wording import count_of, today
 from data.settings import load_settings
 from data.warehouse import Warehouse
 from data.warehouse.renewals import Renewal, renewals
@@ -29,12 +29,16 @@ def page() -> None:
         return renewal_calendar(found)
 
     ahead = [renewal for renewal in found if renewal.due]
+    missed = [renewal for renewal in found if renewal.missed_deadline]
     with st.container(horizontal=True, vertical_alignment="center"):
         lead = (
             "Deadlines of contracts that are signed, or may be. Drafts and terminated contracts are left out."
         )
         show("parts.heading", title="Renewals", lead=lead)
         st.download_button("Add to calendar", calendar, "renewals.ics", on_click="ignore", disabled=not ahead)
+    if missed:
+        text = f"The day for notice has passed for {count_of(len(missed), 'contract')}, listed apart below."
+        show("parts.notice", text=text, kind="caution")
     if ahead:
         with st.container(border=True, key="over-time"):
             show("parts.subheading", title=f"The next {MONTHS_AHEAD} months")
@@ -42,8 +46,8 @@ def page() -> None:
 
     month = st.query_params.get("month")
     lists = {
-        "missed": [renewal for renewal in found if renewal.missed_deadline and not month],
         "ahead": [renewal for renewal in ahead if month in (None, f"{renewal.due:%b %Y}")],
+        "missed": [] if month else sorted(missed, key=lambda r: r.missed_deadline or as_of, reverse=True),
         "undated": [renewal for renewal in found if not renewal.due and not month],
     }
     for name, rows in lists.items():

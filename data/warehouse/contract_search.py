@@ -46,9 +46,7 @@ ORDERS = {
 }
 _NAMES = "SELECT review_id, concat_ws(' ', name, counterparty, title) AS text FROM listed"
 _QUERY_PART = re.compile(r'["“”]([^"“”]+)["“”]|([^\s"“”]+)')
-_EXCERPT_CHARACTERS = 90
-_VECTOR_ROWS = 2048
-"""DuckDB unpacks this many rows at a time."""
+_EXCERPT_CHARACTERS = 85
 
 
 def search_contracts(db: Transaction, query: str, filters: Mapping[str, str], order: str) -> list[str]:
@@ -70,7 +68,7 @@ def search_contracts(db: Transaction, query: str, filters: Mapping[str, str], or
     values: list[object] = [part for name, value in filters.items() for part in _values(name, value)]
     if wanted := patterns(query):
         every = " AND ".join(["regexp_matches(text, ?, 'i')"] * len(wanted))
-        sources = [_NAMES, *_slices_of_texts(db)]
+        sources = [_NAMES, "FROM texts"]
         scans = " UNION ALL ".join(f"SELECT review_id FROM ({source}) WHERE {every}" for source in sources)
         tests.append(f"review_id IN ({scans})")
         values += wanted * len(sources)
@@ -78,18 +76,6 @@ def search_contracts(db: Transaction, query: str, filters: Mapping[str, str], or
     return db.column(
         f"SELECT review_id FROM listed WHERE {where} ORDER BY {ORDERS[order]}, name, contract_id", *values
     )
-
-
-def _slices_of_texts(db: Transaction) -> list[str]:
-    """One for each thread. DuckDB shares a scan out by the 100,000 rows, however long they are."""
-    [row] = db.rows(
-        "SELECT coalesce(max(rowid), 0) AS last, current_setting('threads') AS threads FROM texts"
-    )
-    size = (row["last"] // (row["threads"] * _VECTOR_ROWS) + 1) * _VECTOR_ROWS
-    return [
-        f"FROM texts WHERE rowid >= {first} AND rowid < {first + size}"
-        for first in range(0, row["last"] + 1, size)
-    ]
 
 
 def patterns(query: str) -> list[str]:
@@ -137,6 +123,7 @@ def excerpt(text: str, query: str) -> Row | None:
         return None
     start, end = match.span()
     before, after = text[max(0, start - _EXCERPT_CHARACTERS) : start], text[end : end + _EXCERPT_CHARACTERS]
+    before, after = before.partition(" ")[2] or before, after.rpartition(" ")[0] or after  # whole words
     return {"before": before, "match": match[0], "after": after, "start": start, "end": end}
 
 

@@ -136,6 +136,16 @@ def test_a_correction_moves_score_and_deadline_and_a_new_version_is_compared(law
     expect(changes.first.locator("ins")).to_have_text("25")
     expect(page.locator("p", has_text="Gone")).to_contain_text("Low liability cap")
 
+    page.get_by_role("button", name="Manage").click()
+    counsel.press("Vendor")
+    expect(page.locator(".lead")).to_contain_text("We act for the vendor")
+    counsel.press("Signed")
+    expect(page.locator(".lead")).to_contain_text("Signed")
+    counsel.press("Delete…")
+    page.get_by_role("button", name="Delete for good").click()
+    expect(page.get_by_role("heading", name="Contracts")).to_be_visible()
+    assert served.one("SELECT count() FROM contracts WHERE name = 'pasted text.txt'") == 0
+
 
 def test_charts_lead_to_contracts_and_a_dismissed_finding_leaves_them(lawyer, served):
     counsel = lawyer("", name="General Counsel")

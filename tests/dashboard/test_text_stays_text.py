@@ -23,7 +23,8 @@ The initial term is 12 months from 1 March 2040. This Agreement renews automatic
 2. Liability
 Vendor's total liability under this Agreement will not exceed $500, {markup}.
 """
-ALIVE = '.katex, [src*="planted"], a[href="planted"], a[href$="/planted"], .sp script, .sp img, strong, .stMarkdownColoredText'
+TYPESET = ".katex, strong, .stMarkdownColoredText, .sp script, .sp img"
+ALIVE = f'{TYPESET}, [src*="planted"], a[href="planted"], a[href$="/planted"]'
 
 
 def test_markup_in_contracts_names_and_notes_does_nothing_on_any_page(lawyer, served):
