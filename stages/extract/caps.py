@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from data.records.base import Side
-from data.records.terms import LiabilityCap, Number, Party, tidy
+from data.records.terms import LiabilityCap, Number, Party, Period, tidy
 from stages.extract.actors import BOTH, find_actors
 from stages.extract.passages import LONGEST_PASSAGE, lower_case, single_spaced
 from stages.extract.phrasebook import Phrasebook
 from stages.extract.vocabulary import vocabulary
-from stages.parsing import find_money, find_multiples, find_percentages, find_periods
+from stages.parsing import Found, find_money, find_multiples, find_percentages, find_periods
 
 Scope = Literal["general", "trial", "special"]
 
@@ -20,6 +20,7 @@ _DEFINED_CAP = re.compile(r"(?i:[ a-z]{0,20}?\bthe) ((?:[A-Z]\w+ ){1,3}(?i:cap|l
 _MONTHS = {"yearly": 12, "quarterly": 3, "monthly": 1}
 _LONGEST_AMOUNT = 450
 _LONGEST_SUBJECT = 600
+_NEAR_FACTOR = 50  # from "twice" to "the annual fees"
 _NEAR = 160  # an amount further than this from "exceed" is about something else
 
 
@@ -60,7 +61,7 @@ def read_caps(text: str, parties: Sequence[Party] = ()) -> list[CapReading]:
         is_about_liability = BOOK["exposure"].search(
             lower, max(limit.start() - _LONGEST_SUBJECT, 0), limit.end()
         )
-        if not is_about_liability or BOOK["not_liability"].search(_without_asides(subject)[-120:]):
+        if not is_about_liability or _is_other_limit(subject):
             continue
         reading = _reading(subject, text[limit.end() : end], parties)
         if reading and (reading.has_figure or BOOK["firm_limit"].search(subject)):
@@ -70,6 +71,39 @@ def read_caps(text: str, parties: Sequence[Party] = ()) -> list[CapReading]:
     if unlimited and not BOOK["refuses_unlimited"].search(lower):
         readings.append(_unlimited(lower[start:], unlimited[0], parties))
     return readings
+
+
+def read_cap_around(text: str, figure: Found[object], parties: Sequence[Party]) -> LiabilityCap | None:
+    """The vendor's general cap, given that this period or sum measures a cap. None if it is another's."""
+    lower = lower_case(text)
+    subject = lower[: figure.start]
+    protects = _protected(subject, parties)
+    is_customers = protects == {"customer"} and "liab" in subject and len(find_actors(lower, parties)) == 1
+    if is_customers or _is_other_limit(subject) or _scope(subject, lower[figure.start :]) != "general":
+        return None
+    if BOOK["greater"].search(lower) or BOOK["lesser"].search(lower):
+        cap, issue = read_amount(text[max(figure.start - _NEAR, 0) : figure.end + _NEAR])
+    elif isinstance(figure.value, Period):
+        factor, issue = _factor_before(lower, figure.start)
+        cap = LiabilityCap(kind="fees", months=tidy(round(figure.value.months * factor, 2)))
+    else:
+        cap, issue = read_amount(text[figure.start : figure.end])
+    return cap.model_copy(update={"mutual": protects == BOTH}) if cap and not issue else None
+
+
+def _factor_before(lower: str, start: int) -> tuple[float, str | None]:
+    """The 2 of "twice the annual fees", and any doubt about it."""
+    for found, whole in _factors(lower):
+        if start - _NEAR_FACTOR <= found.end <= start:
+            return (found.value or 0) / whole, found.issue
+    return 1, None
+
+
+def _factors(lower: str) -> list[tuple[Found[Number], int]]:
+    """Multiples and percentages, each with the figure that would leave the fees as they are."""
+    return [(times, 1) for times in find_multiples(lower)] + [
+        (share, 100) for share in find_percentages(lower)
+    ]
 
 
 def _reading(subject: str, amount: str, parties: Sequence[Party]) -> CapReading | None:
@@ -107,8 +141,7 @@ def read_amount(text: str) -> tuple[LiabilityCap | None, str | None]:
 
 def _months_of_fees(lower: str) -> tuple[Number | None, str | None]:
     """Twice the annual fees is 24 months. Fees with no span of time have no number of months."""
-    factors = [(times, 1) for times in find_multiples(lower)]
-    factors += [(share, 100) for share in find_percentages(lower)]
+    factors = _factors(lower)
     factor, measure = 1.0, lower
     if factors:
         found, whole = factors[0]
@@ -126,6 +159,11 @@ def _months_of_fees(lower: str) -> tuple[Number | None, str | None]:
         (match.start(), months) for name, months in _MONTHS.items() if (match := BOOK[name].search(measure))
     ]
     return (tidy(round(min(spans)[1] * factor, 2)) if spans else None), None
+
+
+def _is_other_limit(subject: str) -> bool:
+    """One on insurance, credits or the like."""
+    return bool(BOOK["not_liability"].search(_without_asides(subject)[-120:]))
 
 
 def _without_asides(lower: str) -> str:

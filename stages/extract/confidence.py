@@ -12,9 +12,9 @@ class Confidences(Record):
     ways: dict[str, dict[str, float]]
     """By term, then by way of finding it."""
     shared: dict[str, float]
-    """For a term that has no labels, by the ways that all terms have in common."""
+    """By the ways that all terms have in common, the learned ones among them."""
     found: float
-    """For any other value of such a term: the accuracy of all labelled values."""
+    """For any other value: the accuracy of all labelled values."""
     absent: float
     """The same for a null."""
 

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from stages.extract.names import BOOK, NAME, aliases_in, has_legal_form, trimmed
+from stages.extract.names import BOOK, NAME, aliases_in, has_legal_form, trimmed, without_signatory
 from stages.extract.passages import Contract, lower_case
 from stages.extract.preamble import Introduction, read_preamble
 
@@ -83,6 +83,8 @@ def _completed(found: list[Introduction], others: list[Introduction], most: int)
             if has_legal_form(other.name) and not has_legal_form(known.name):
                 known.aliases += [known.name] if len(known.name) < len(other.name) else []
                 known.name = other.name
+            elif other.name.endswith(f" and {known.name}"):  # the tail of "Science and Technology Ltd"
+                known.name = other.name
             known.aliases += other.aliases
         elif vague := next((party for party in found if party.name in other.aliases), None):
             vague.name, vague.aliases = other.name, [*vague.aliases, *other.aliases]
@@ -146,5 +148,5 @@ def _signing(contract: Contract) -> list[Introduction]:
         )
         for match in _NAME.finditer(contract.document.text, start, end):
             if has_legal_form(match[0]):
-                found.append(Introduction(trimmed(match[0]), contract.at(match.start())))
+                found.append(Introduction(trimmed(without_signatory(match[0])), contract.at(match.start())))
     return found

@@ -12,7 +12,7 @@ _FORMS = "|".join(
     r"[./]? ?".join(form) if len(form) <= 2 else r"\.?".join(form) if len(form) <= 4 else form
     for form in sorted(vocabulary().legal_forms, key=len, reverse=True)
 )
-LEGAL_FORM = rf"(?=[A-Z]|plc|llc|inc\b|ltd|[a-z]\.[a-z]\.)(?i:{_FORMS}|a[./]s)(?![\w-])\.?"
+LEGAL_FORM = rf"(?=[A-Z]|plc|llc|inc\b|ltd|[a-z]\.[a-z]\.)(?i:{_FORMS}|a[./]s|s\.[aà] r\.l)(?![\w-])\.?"
 # Words that end a name even when they are in capitals.
 _NOT_NAME = (
     r"(?i:and|between|among|by|whereas|witnesseth|recitals?|having|with|whose|located|dated?|this|address"
@@ -37,7 +37,7 @@ _NEXT_PART = (
 )
 NAME = rf"(?<![\w.'-])(?:\d{{5,8}} )?{_WORD}(?:{'|'.join(_NEXT_PART)}){{0,11}}"
 
-_HAS_FORM = re.compile(rf"[ ,]{LEGAL_FORM}(?:$| of )")
+_HAS_FORM = re.compile(rf"[ ,]{LEGAL_FORM}(?:$| of )|^(?:[OCP]?JSC|PT|OOO) [A-Z]")
 _FORMS_AT_END = re.compile(rf"(?:,? {LEGAL_FORM}){{1,3}}$")
 _ABBREVIATED = re.compile(r"(?i:\b(?:inc|corp|co|ltd|jr|sr)|\.[a-z])\.$")
 _QUOTED = re.compile(r"""(?:"|''|(?<![\w])')\s?([A-Za-z0-9][^"()]{0,50}?)[,.;]?\s?(?:"|'{1,2}(?!\w))""")
@@ -59,6 +59,22 @@ def without_legal_form(name: str) -> str:
 def trimmed(name: str) -> str:
     """Without the sentence's full stop, but with the dot of "Inc."."""
     return name if _ABBREVIATED.search(name) else name.rstrip(".")
+
+
+def ends_of(name: str, text: str) -> list[int]:
+    """Where each use of a name ends. Compiling a pattern for every name would take longer than the search."""
+    ends = []
+    start = text.find(name) if name else -1
+    while start >= 0:
+        ends.append(start + len(name))
+        start = text.find(name, ends[-1])
+    return ends
+
+
+def without_signatory(name: str) -> str:
+    """In a block of signatures, one company's name runs on from the title of whoever signed for the last."""
+    titles = list(BOOK["job_title"].finditer(name.lower()))
+    return name[titles[-1].end() :] if titles else name
 
 
 def could_be_party(name: str) -> bool:

@@ -7,7 +7,7 @@ from data.records.base import Side
 from data.records.terms import Party
 from stages.extract.findings import Finding
 from stages.extract.introductions import introductions
-from stages.extract.names import NAME, could_be_party, has_legal_form, trimmed, without_legal_form
+from stages.extract.names import NAME, could_be_party, ends_of, has_legal_form, trimmed, without_legal_form
 from stages.extract.passages import Contract
 from stages.extract.preamble import Introduction
 from stages.extract.roles import PRONOUNS, SIDES, assign_roles, leaning, side_named
@@ -21,6 +21,7 @@ _ACTOR = re.compile(
     rf"(?<![\w-])((?:[A-Z][\w&-]{{1,25}} )?[A-Z0-9][\w&-]{{1,25}})(?: (?:{'|'.join(_MODALS)})|'s) "
 )
 _NAME = re.compile(NAME)
+_NAME_GOES_ON = re.compile(r"[\w-]|,? [A-Z&]")
 
 
 def find_parties(contract: Contract, has_sides: bool = True) -> Finding[list[Party]]:
@@ -70,7 +71,7 @@ def _is_pronoun(name: str) -> bool:
 
 def _uses(name: str, text: str) -> int:
     """How often a name stands alone, and not as the start of a longer one."""
-    return len(re.findall(rf"{re.escape(name)}(?![\w-])(?!,? [A-Z&])", text))
+    return sum(not _NAME_GOES_ON.match(text, end) for end in ends_of(name, text))
 
 
 def _brand_names(party: Introduction, everyone: list[Introduction], text: str) -> list[str]:
@@ -78,13 +79,14 @@ def _brand_names(party: Introduction, everyone: list[Introduction], text: str) -
     words = without_legal_form(party.name).removeprefix("The ").split()
     others = " ".join(other.name for other in everyone if other is not party).lower()
     known = {name.lower() for other in everyone for name in [other.name, *other.aliases]}
+    rest = text.replace(party.name, "")
     shortened = dict.fromkeys(" ".join(words[:length]).rstrip(",") for length in (1, 2, len(words)))
     return [
         spelling
         for name in shortened
         if len(name) > 2 and name.lower() not in known and name.lower() not in others and not side_named(name)
         for spelling in dict.fromkeys([name, name.title()])
-        if _uses(spelling, text.replace(party.name, ""))
+        if _uses(spelling, rest)
     ]
 
 

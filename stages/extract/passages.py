@@ -16,6 +16,7 @@ LONGEST_PASSAGE = 2000
 """A longer sentence is read in pieces, so that no pattern's time depends on the punctuation."""
 _LONGEST_LABEL = 45
 _LONGEST_NOTE = 2500
+_LONGEST_LEAD_IN = 200
 _BROKEN_DATE = re.compile(rf"{MONTH}(?: \d\d?\.)? (?:(?:19|20)\d\d|\d\d?(?:st|nd|rd|th))")
 _UNDERLINING = re.compile(r"-{3,}")
 _UNFINISHED = re.compile(r"(?:[:;,]|\b(?:and|or|of))$", re.I)
@@ -56,6 +57,7 @@ class Contract:
         ]
         self._starts = [start for start, _ in self._bounds]
         self._sentences: dict[int, Passage] = {}
+        self._holders: dict[str, list[int]] = {}
         self.is_short = len(self.plain) < _LONGEST_NOTE
         """A note or a term sheet, in which every figure is about the deal and needs less to show it."""
 
@@ -106,17 +108,22 @@ class Contract:
 
     def containing(self, keywords: Iterable[str], also: re.Pattern[str] | None = None) -> list[Passage]:
         """The sentences with any of these lower-case strings that `also` matches, in order."""
-        indexes = set()
-        for keyword in keywords:
+        indexes = {index for keyword in keywords for index in self._holding(keyword)}
+        sentences = map(self._sentence, sorted(indexes))
+        return [s for s in sentences if also is None or also.search(s.lower)]
+
+    def _holding(self, keyword: str) -> list[int]:
+        """Many keywords serve several terms, so each is sought once."""
+        if keyword not in self._holders:
+            indexes = self._holders[keyword] = []
             offset = self.lower.find(keyword)
             while offset >= 0:
                 index = self._index(offset)
                 end = self._bounds[index][1] if index >= 0 else 0
                 if offset < end:
-                    indexes.add(index)
+                    indexes.append(index)
                 offset = self.lower.find(keyword, max(end, offset + 1))
-        sentences = map(self._sentence, sorted(indexes))
-        return [s for s in sentences if also is None or also.search(s.lower)]
+        return self._holders[keyword]
 
     def between(self, start: int, end: int) -> list[Passage]:
         """The sentences that begin in a range, and the one that holds its start."""
@@ -125,6 +132,14 @@ class Contract:
     def following(self, passage: Passage, count: int = 1) -> list[Passage]:
         first = self._index(passage.end - 1) + 1
         return [self._sentence(i) for i in range(first, min(first + count, len(self._bounds)))]
+
+    def lead_in(self, passage: Passage) -> str:
+        """The heading, and the end of the sentence before if it is in the same paragraph, in lower case."""
+        index = self._index(passage.start) - 1
+        start, end = self._bounds[index] if index >= 0 else (0, 0)
+        is_joined = self.document.text[end : passage.start].strip(" ") == ""
+        earlier = self.lower[max(start, end - _LONGEST_LEAD_IN) : end] if is_joined else ""
+        return f"{self.heading(passage).rpartition(' / ')[2]} {earlier}"
 
     def with_list(self, passage: Passage) -> Passage:
         """A sentence that breaks off ("the greater of:"), with the items that finish it."""
@@ -158,4 +173,6 @@ class Contract:
     def meaning(self, name: str) -> Passage | None:
         """The words after `"Name" means`."""
         definition = self._definitions.get(name.lower())
-        return definition and self.with_list(self.passage(definition.start, self.at(definition.end + 1).end))
+        if definition is None:
+            return None
+        return self.with_list(self.passage(definition.start, self.at(definition.end + 1).end))

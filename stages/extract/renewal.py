@@ -25,7 +25,7 @@ def find_renewal(contract: Contract, initial: Period | None) -> Renewal:
     passages = [
         passage
         for passage in contract.containing(_BOOK.keywords["renewal"], _BOOK["renews"])
-        if _BOOK["subject"].search(passage.lower) and not _is_off_topic(passage)
+        if _BOOK["subject"].search(passage.lower) and not is_off_topic(passage)
     ]
     automatic = [passage for passage in passages if _is_automatic(passage)]
     notice = _notice(contract, automatic)
@@ -36,7 +36,8 @@ def find_renewal(contract: Contract, initial: Period | None) -> Renewal:
     )
 
 
-def _is_off_topic(passage: Passage) -> bool:
+def is_off_topic(passage: Passage) -> bool:
+    """What is renewed is an insurance policy or the like, and not the contract."""
     return bool(_BOOK["off_topic"].search(passage.lower)) and not _BOOK["on_topic"].search(passage.lower)
 
 
@@ -102,8 +103,10 @@ def _notice(contract: Contract, automatic: list[Passage]) -> Finding[Period]:
     """In the renewal clause, wherever stopping a renewal is spoken of, or next to the clause."""
     ranks = dict.fromkeys(map(contract.with_list, automatic), 0.0)
     for passage in contract.containing(_BOOK.keywords["stopping"], _BOOK["stops_renewal"]):
-        if not _is_off_topic(passage) and (automatic or not _BOOK["optional"].search(passage.lower)):
+        if not is_off_topic(passage) and (automatic or not _BOOK["optional"].search(passage.lower)):
             ranks.setdefault(passage, 1)
+            if _BOOK["vendor_tells"].match(passage.lower):  # the customer's own notice may come next
+                ranks |= {p: 1 for p in contract.following(passage) if _BOOK["customer_tells"].match(p.lower)}
     for passage in automatic:
         for neighbour in contract.between(max(passage.start - 300, 0), passage.end + 500):
             if _BOOK["at_term_end"].search(neighbour.lower) and _BOOK["telling"].search(neighbour.lower):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from data.records.base import Side
+from stages.extract.names import ends_of
 from stages.extract.preamble import Introduction
 from stages.extract.vocabulary import vocabulary
 
@@ -15,6 +16,7 @@ _CLEAR = 3
 _AUXILIARY = (
     r"(?:'ll)?,? (?:which |who )?(?:(?:shall|will|may|must|hereby|agrees? to|wishes to|desires to) ){0,2}"
 )
+_PAYING = ("pay ", "pay to ", "pay the ", "pay to the ")
 _NOUNS = {side: f"(?:{'|'.join(vocabulary().role_names[side])})" for side in SIDES}
 _CONDUCT = {side: rf"{_AUXILIARY}(?i:{'|'.join(vocabulary().role_conduct[side])})\b" for side in SIDES}
 
@@ -29,7 +31,7 @@ def leaning(party: Introduction, text: str) -> float:
     words = vocabulary()
     spellings = {spelling for name in [party.name, *party.aliases] for spelling in (name, name.title())}
     names = {name.lower() for name in spellings}
-    ends = [match.end() for name in spellings for match in re.finditer(re.escape(name), text)]
+    ends = {name: ends_of(name, text) for name in spellings}
     scores, acts = [], []
     for side in SIDES:
         conduct = re.compile(_CONDUCT[side])
@@ -39,10 +41,8 @@ def leaning(party: Introduction, text: str) -> float:
             + 5 * bool(names & set(words.role_names[side]))
             + 1.5 * bool(names & set(words.weak_role_names[side]))
         )
-        acts.append(sum(bool(conduct.match(text, end)) for end in ends))
-    acts[0] += sum(
-        text.count(f"pay {the}{name}") for name in spellings for the in ("", "to ", "the ", "to the ")
-    )
+        acts.append(sum(bool(conduct.match(text, end)) for name in spellings for end in ends[name]))
+    acts[0] += sum(text.endswith(_PAYING, 0, end - len(name)) for name in spellings for end in ends[name])
     return scores[0] - scores[1] + 3 * (acts[0] - acts[1]) / (sum(acts) + 2)
 
 

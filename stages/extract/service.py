@@ -12,7 +12,7 @@ from stages.extract.phrasebook import Phrasebook
 from stages.parsing import find_percentages
 
 _BOOK = Phrasebook("service")
-_LOWEST_UPTIME = 75
+LOWEST_UPTIME = 75
 
 
 def find_uptime(contract: Contract) -> Finding[Number]:
@@ -21,7 +21,7 @@ def find_uptime(contract: Contract) -> Finding[Number]:
     mentions = [
         replace(mention, rank=mention.way != "promised")
         for mention in cued(passages, find_percentages, _BOOK.cues["uptime"], _BOOK.cues["not_uptime"])
-        if all(_LOWEST_UPTIME <= percent <= 100 for percent in mention.found.readings)
+        if all(LOWEST_UPTIME <= percent <= 100 for percent in mention.found.readings)
         # Blanks and a round 100% are common in clauses where "available" means something else.
         and (
             mention.found.readings not in ((), (100,)) or _BOOK["names_uptime"].search(mention.passage.lower)
@@ -29,7 +29,7 @@ def find_uptime(contract: Contract) -> Finding[Number]:
     ]
     for mention in cued(passages, find_percentages, _BOOK.cues["downtime"], _BOOK.cues["not_uptime"]):
         uptime = tuple(tidy(100 - percent) for percent in mention.found.readings)
-        if uptime and min(uptime) >= _LOWEST_UPTIME:
+        if uptime and min(uptime) >= LOWEST_UPTIME:
             mentions.append(replace(mention, found=replace(mention.found, readings=uptime), rank=2))
     return choose(mentions, lambda percent: f"{percent}%")
 
@@ -57,11 +57,18 @@ def _is_incident(contract: Contract, passage: Passage) -> bool:
 
 def _is_vendors_report(passage: Passage, parties: Sequence[Party]) -> bool:
     lower = passage.lower
-    if not (_BOOK["timed"].search(lower) and _BOOK["tell"].search(lower)) or _BOOK["other_remedy"].search(
-        lower
-    ):
-        return False
+    is_report = _BOOK["timed"].search(lower) and _BOOK["tell"].search(lower)
+    return (
+        bool(is_report)
+        and not _BOOK["other_remedy"].search(lower)
+        and not is_customers_duty(passage, parties)
+    )
+
+
+def is_customers_duty(passage: Passage, parties: Sequence[Party]) -> bool:
+    """Whether it is the customer that promises to tell."""
+    lower = passage.lower
     promise = _BOOK["promises_to_tell"].search(lower)
     is_passive = promise and (" be " in promise[0] or promise[0].endswith(("know", "hear")))
     tellers = find_actors(lower[: promise.start()], parties) if promise and not is_passive else []
-    return not tellers or "vendor" in tellers[-1].sides
+    return bool(tellers) and "vendor" not in tellers[-1].sides

@@ -1,12 +1,12 @@
 """All the terms of a contract, in the order in which they depend on each other."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 from pydantic import JsonValue, ValidationError
 
 from data.errors import UsageError
-from data.records.terms import Period, Term, Terms, Unit
+from data.records.terms import Party, Period, Term, Terms, Unit
 from stages.extract.confidence import confidences
 from stages.extract.dating import find_agreement_date, find_effective_date
 from stages.extract.duration import Duration, find_duration, find_expiration, find_term_months
@@ -14,6 +14,7 @@ from stages.extract.fees import find_annual_value, find_payment_days, find_price
 from stages.extract.findings import Finding
 from stages.extract.identity import find_doc_type, find_title
 from stages.extract.law import find_governing_law
+from stages.extract.learned import Findings, fill_gaps
 from stages.extract.liability import find_liability_cap
 from stages.extract.parties import find_parties
 from stages.extract.passages import Contract
@@ -23,11 +24,14 @@ from stages.extract.service import find_breach_notice, find_uptime
 from stages.extract.termination import find_termination_notice
 
 T = TypeVar("T")
+SecondReader = Callable[[Contract, Findings, Sequence[Party]], Findings]
 CORRECTED = "corrected"
 _UNITS: tuple[Unit, ...] = ("hours", "days", "months")
 
 
-def find_terms(contract: Contract, corrections: Mapping[str, JsonValue]) -> dict[str, Finding[Any]]:
+def find_terms(
+    contract: Contract, corrections: Mapping[str, JsonValue], second_reader: SecondReader = fill_gaps
+) -> dict[str, Finding[Any]]:
     """A correction is applied as soon as its term is found, so whatever is computed from it follows."""
     corrected = checked_corrections(corrections)
     findings: dict[str, Finding[Any]] = {}
@@ -50,16 +54,20 @@ def find_terms(contract: Contract, corrections: Mapping[str, JsonValue]) -> dict
     term = settle("term_months", find_term_months(duration, effective, expiration))
 
     renewal = find_renewal(contract, term.period)
-    settle("auto_renewal", renewal.automatic)
-    settle("renewal_term_months", renewal.length)
-    settle("renewal_notice_days", renewal.notice)
-    settle("renewal_price_increase_percent", find_price_increase(contract))
-    settle("termination_notice_days", find_termination_notice(contract, parties))
-    settle("payment_days", find_payment_days(contract))
-    settle("annual_value", find_annual_value(contract))
-    settle("liability_cap", find_liability_cap(contract, parties))
-    settle("uptime_percent", find_uptime(contract))
-    settle("breach_notice_hours", find_breach_notice(contract, parties))
+    figures: Findings = {
+        "auto_renewal": renewal.automatic,
+        "renewal_term_months": renewal.length,
+        "renewal_notice_days": renewal.notice,
+        "renewal_price_increase_percent": find_price_increase(contract),
+        "termination_notice_days": find_termination_notice(contract, parties),
+        "payment_days": find_payment_days(contract),
+        "annual_value": find_annual_value(contract),
+        "liability_cap": find_liability_cap(contract, parties),
+        "uptime_percent": find_uptime(contract),
+        "breach_notice_hours": find_breach_notice(contract, parties),
+    }
+    for name, finding in {**figures, **second_reader(contract, figures, parties)}.items():
+        settle(name, finding)
     settle("governing_law", find_governing_law(contract))
     settle("non_solicit", find_non_solicit(contract))
     settle("data_transfer_outside_uk_eea", find_data_transfer(contract))

@@ -40,22 +40,36 @@ _NAMES = {
     "pounds sterling": "GBP",
     "british pound": "GBP",
     "pound": "GBP",
+    "quid": "GBP",
+    "sterling": "GBP",
     "swiss franc": "CHF",
     "yen": "JPY",
     "yuan": "CNY",
     "rupee": "INR",
 }
-_SIZES = SCALES | {"k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "mio": 10**6, "b": 10**9, "bn": 10**9}
+_SIZES = SCALES | {
+    "grand": 10**3,
+    "k": 10**3,
+    "m": 10**6,
+    "mm": 10**6,
+    "mn": 10**6,
+    "mio": 10**6,
+    "b": 10**9,
+    "bn": 10**9,
+}
 
 _SIGN = rf"(?<![a-z])(?:{'|'.join(map(re.escape, sorted(_SIGNS, key=len, reverse=True)))})(?![a-z])"
 _NAME = "(?:" + "|".join(re.escape(name).replace(r"\ ", r"\s{1,4}") for name in _NAMES) + r")s?\b"
 _SPACED = r"(?<![\d.,])\d{1,3}(?: \d{3}){1,3}(?:,\d\d)?(?!\d)"  # "120 000,00"
-_SIZE = r"(?:\s{0,3}(?:thousand|million|billion|mio|bn|mn|mm)|[kmb])\b"
+_SIZE = r"(?:\s{0,3}(?:thousand|grand|million|billion|mio|bn|mn|mm)|[kmb])\b"
 _AMOUNT = rf"(?:{_SPACED}|{DIGITS})(?:{_SIZE})?"
-# "$1.5M", "EUR 120.000,00", "$100 CAD", "50,000 euros", "ten thousand dollars", "$[***]"
+_PARTS = {"half": 0.5, "quarter": 0.25, "quarters": 0.75}
+_PART = r"(?:\b(?:(?:a\s|three[\s-])?(?:half|quarters?))\s(?:of\s)?(?=a\s[mb]illion))"
+# "$1.5M", "EUR 120.000,00", "$100 CAD", "50,000 euros", "half a million pounds", "Rupees Ten Thousand only"
 _SUM = (
     rf"(?:{_SIGN}\s{{0,3}}(?:{_AMOUNT}|{BLANK}|\[{_AMOUNT}\])(?:\s?(?:{_NAME}|{_SIGN}(?!\s?\d)))?"
-    rf"|(?:{_AMOUNT}|{WORDS})\s{{0,3}}(?:{_NAME}|{_SIGN}(?!\s?\d)))"
+    rf"|(?:{_AMOUNT}|{_PART}?{WORDS})\s{{0,3}}(?:{_NAME}|{_SIGN}(?!\s?\d))"
+    rf"|\b(?:{_NAME}|{_SIGN})\s{WORDS}(?=\s(?:only|\()|[.,;]))"
 )
 # A sum may be repeated in brackets, and either copy may lack the currency.
 _MONEY = re.compile(
@@ -64,7 +78,8 @@ _MONEY = re.compile(
 )
 _CURRENCY = re.compile(rf"(?P<sign>{_SIGN})|(?P<name>{_NAME})", ANY_CASE)
 _FIGURE = re.compile(
-    rf"{BLANK}|(?P<digits>{_SPACED}|{DIGITS})(?P<size>{_SIZE})?|(?P<words>{WORDS})", ANY_CASE
+    rf"{BLANK}|(?P<digits>{_SPACED}|{DIGITS})(?P<size>{_SIZE})?|(?P<part>{_PART})?(?P<words>{WORDS})",
+    ANY_CASE,
 )
 
 
@@ -92,7 +107,8 @@ def _named(name: str) -> str:
 
 def _amount(figure: re.Match[str]) -> Number:
     if figure["words"]:
-        return from_words(figure["words"])
+        part = re.search("half|quarters?", (figure["part"] or "").lower())
+        return tidy(from_words(figure["words"]) * (_PARTS[part[0]] if part else 1))
     if figure["size"]:
         return tidy(from_digits(figure["digits"]) * _SIZES[figure["size"].strip().lower()])
     return from_digits(figure["digits"], dot_groups=True)

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -9,6 +10,8 @@ from data.records.terms import Number, tidy
 
 T_co = TypeVar("T_co", covariant=True)
 END = sys.maxsize
+_REACH = 100
+"""No quantity runs further than this from its unit."""
 ANY_CASE = re.IGNORECASE | re.ASCII  # without ASCII, "ſix" would match "six" and then be in no table
 
 
@@ -69,15 +72,17 @@ NUMBER = rf"(?:{_FIGURE}(?:{_REPEAT})?|[(\[]\s?{_FIGURE}\s?[)\]])"
 
 _FIGURES = re.compile(rf"(?P<blank>{BLANK})|(?P<words>{WORDS})|(?P<digits>{DIGITS})", ANY_CASE)
 _PER_CENT = r"\s{0,3}(?:%|per\s?cent(?:um|age\s+points?)?\b)"
+_PER_CENT_SIGN = re.compile(r"%|[cC](?:ent|ENT)")
 _PERCENTAGE = re.compile(
     rf"{_FIGURE}(?:{_PER_CENT})?\.?\s{{0,3}}\(\s?{_FIGURE}{_PER_CENT}\s?\)(?:{_PER_CENT})?|{NUMBER}{_PER_CENT}",
     ANY_CASE,
 )
 _MULTIPLIERS = {"twice": 2, "double": 2, "thrice": 3, "triple": 3, "treble": 3, "half": 0.5}
-_FRACTIONS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "tenth": 10, "twelfth": 12}
+FRACTIONS = {"quarter": 4, "fourth": 4} | {word: n for word, n in ORDINALS.items() if n > 2}
 _MULTIPLE = re.compile(
     rf"{NUMBER}\s{{0,3}}(?:times\b|x\b|×)(?:\s?\({DIGITS}\s?x\))?|{WORDS}\s?\({DIGITS}\s?x\)(?:\s?times\b)?"
-    rf"|\b(?P<word>{'|'.join(_MULTIPLIERS)})\b|\b(?:an?|one)[\s-](?P<fraction>{'|'.join(_FRACTIONS)})(?=\s(?:part\s)?of\b)"
+    rf"|\b(?P<word>{'|'.join(_MULTIPLIERS)})\b(?![ -](?:a )?year)"
+    rf"|\b(?:an?|one)[\s-](?P<fraction>{'|'.join(FRACTIONS)})(?=\s(?:part\s)?of\b)"
     rf"|{NUMBER}\s(?=monthly\s(?:invoices|fees|payments|instal))",
     ANY_CASE,
 )
@@ -130,9 +135,27 @@ def found(match: re.Match[str], readings: tuple[T_co, ...]) -> Found[T_co]:
     return Found(match.start(), match.end(), readings, issue)
 
 
+def matches_near(
+    sign: re.Pattern[str], quantity: re.Pattern[str], text: str, start: int, end: int
+) -> Iterator[re.Match[str]]:
+    """The matches of a slow pattern, sought only near a quick one that each of them holds."""
+    for mark in sign.finditer(text, start, end):
+        if mark.start() < start:
+            continue
+        begin = max(mark.start() - _REACH, start)
+        for match in quantity.finditer(text, begin, min(mark.end() + _REACH, end)):
+            if match.start() > mark.end():
+                break
+            yield match
+            start = match.end()
+            if start > mark.start():
+                break
+
+
 def find_percentages(text: str, start: int = 0, end: int = END) -> list[Found[Number]]:
     """Such as "12%", "five percent (5%)", "99,9 per cent"."""
-    return [found(match, read_number(match[0])) for match in _PERCENTAGE.finditer(text, start, end)]
+    matches = matches_near(_PER_CENT_SIGN, _PERCENTAGE, text, start, end)
+    return [found(match, read_number(match[0])) for match in matches]
 
 
 def find_multiples(text: str, start: int = 0, end: int = END) -> list[Found[Number]]:
@@ -142,5 +165,5 @@ def find_multiples(text: str, start: int = 0, end: int = END) -> list[Found[Numb
 
 def _factors(match: re.Match[str]) -> tuple[Number, ...]:
     if match["fraction"]:
-        return (1 / _FRACTIONS[match["fraction"].lower()],)
+        return (1 / FRACTIONS[match["fraction"].lower()],)
     return (_MULTIPLIERS[match["word"].lower()],) if match["word"] else read_number(match[0])

@@ -18,6 +18,7 @@ from stages.parsing.numbers import (
     Found,
     found,
     from_words,
+    matches_near,
     read_number,
 )
 
@@ -51,11 +52,11 @@ _PERIOD = re.compile(
 _COUNTED = re.compile(
     rf"(?:(?P<words>(?:{WORDS}{GAP}(?:and\s)?)?\b(?:{'|'.join(ORDINALS)}))|\b(?P<digits>\d{{1,3}}){ORDINAL_SUFFIX})"
     rf"(?:\s\(\d{{1,3}}(?:{ORDINAL_SUFFIX})?\))?\s(?:(?:annual\s|year\s)?(?=anniversary|contract\syear)"
-    r"|(?:calendar\s|(?P<business>business\s|working\s))?(?P<day>day)(?=\s(?:after|following|from|before|pr[ei])))",
+    r"|(?:calendar\s|(?P<business>business\s|working\s))?(?P<day>day)(?=\.|\s(?:after|following|from|before|pr[ei])))",
     ANY_CASE,
 )
-_ANY_ORDINAL_UNIT = re.compile(r"anniversary|contract\syear|[htd)]\s(?:\w+\s)?day\s[afbp]", ANY_CASE)
-_ANY_UNIT = re.compile(_UNIT, ANY_CASE)
+_ANY_ORDINAL_UNIT = re.compile(r"anniversary|contract\syear|[htd)]\s(?:\w+\s)?day(?:\.|\s[afbp])", ANY_CASE)
+_ANY_UNIT = re.compile(rf"{_UNIT}s?(?![a-z])", ANY_CASE)
 # The "a week" of "7 days a week" and the "a year" of "$5,000 a year" are rates.
 _RATE = re.compile(
     rf"(?:{DIGITS}\s?[%km]?|days|hours|once|twice|times|cent|dollars|million)\)?\s+$", ANY_CASE
@@ -63,11 +64,9 @@ _RATE = re.compile(
 
 
 def find_periods(text: str, start: int = 0, end: int = END) -> list[Found[Period]]:
-    if not _ANY_UNIT.search(text, start, end):
-        return []
     return [
         found(match, _readings(match))
-        for match in _PERIOD.finditer(text, start, end)
+        for match in matches_near(_ANY_UNIT, _PERIOD, text, start, end)
         if not (match["one"] and _RATE.search(text, max(match.start() - 20, 0), match.start()))
     ]
 
@@ -94,6 +93,8 @@ def _readings(match: re.Match[str]) -> tuple[Period, ...]:
         counts = (0.5 if "half" in one else 2 if "couple" in one else 1,)
     else:
         counts = read_number(match["number"])
+    if unit == "years" and counts == (0.5,):
+        return (Period(count=6 * size, unit="months"),)
     half = 0.5 if match["half"] else 0
     return tuple(Period(count=tidy((count + half) * size), unit=unit) for count in counts)
 

@@ -38,7 +38,7 @@ def values(found):
         ("five\nbusiness   days", ["5 business days"]),
         ("two (2) year(s)", ["2 years"]),
         ("one and a half years", ["1.5 years"]),
-        ("half a year", ["0.5 years"]),
+        ("half a year", ["6 months"]),
         ("two quarters", ["6 months"]),
         ("a month's notice or 48 hrs", ["1 month", "48 hours"]),
         ("$5,000 a year", []),

@@ -46,7 +46,7 @@ phrases:
     any: "{fee}|renew|extension (?:term|period)|uplift|escalator|annual (?:adjustment|increase)"
   not_about_price:
     example: bear interest
-    any: bear interest|understat|underpa|exercise price
+    any: bear interest|understat|underpa|exercise price|benchmark
   on_renewal:
     example: renewal
     any: renew|extension
@@ -91,7 +91,7 @@ cues:
       before: |
         \b(?:disputes?|disputing|object\w*|contest\w*|quer\w+|question|notif\w+|notice|credits?|terminat\w+|suspend\w*|cure|deduct|validate)\b(?:(?!\bpay\b|payable|(?<!payment is )\bdue\b|\bpaid\b|settle)[^;]){0,90}
     - example: refund prepaid fees within [30 days]
-      before: \b(?:(?<!non-)refunds?|refunded|audit|(?:under|over)pay\w*|upon terminat\w+|if (?:\w+ ){1,3}pays?)\b{~140}
+      before: \b(?:(?<!non-)refunds?|refunded|unused prepaid|audit|(?:under|over)pay\w*|upon terminat\w+|if (?:\w+ ){1,3}pays?)\b{~140}
     - example: more than [30 days] overdue
       after: |
         (?:or more )?(?:overdue|past|late|in arrears|{notice})
@@ -141,9 +141,12 @@ cues:
       example: renews at [110%] of the fees
       after: of {~50}{fee}
   not_rise:
+    - example: damages are capped at [125%] of the fees
+      before: \b(?:liab\w+|damages|recover\w*|award|loss|service credits)\b(?:(?!renew|increas)[^;]){0,130}
+      after: of\b
     - example: interest at [2%] above base rate
       before: \b(?:interest|overdue|late|credits?|uptime|availab\w+|liab\w+)\b(?:(?!renew|{rise})[^;]){0,90}
     - example: increase the number of users by [10%]
       before: \b(?:discount|user count|number of \w+|allowance|usage|volume)\b(?:(?!renew|{fee})[^;]){0,30}
     - example: "[1.5%] a month"
-      after: (?:a|per) month|uptime|availab|discount
+      after: (?:a|per) month|uptime|availab|discount|of (?:the )?(?:time|minutes|hours)

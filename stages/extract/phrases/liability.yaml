@@ -85,6 +85,7 @@ phrases:
     any: |
       {not}(?: \w+){0,3} (?:unlimited|uncapped)
       \b(?:is|are) void|\bimpose|\bmake th\w+ liability|\bunlimited (?:only|users|storage)
+      \bneither\b{~30}\bliability (?:is|shall be|will be) (?:unlimited|uncapped)|\bpurport|liquidated damages|service debits
   singles_out:
     example: liability for fraud
     any: |

@@ -44,7 +44,7 @@ phrases:
     any: \b(?:laws? of|state of|organi[sz]ed|subsidiar\w+ of|division of)[^,;()]{0,40}$
   never_before:
     example: "a "
-    any: (?:\ban? |"|\bsecurities and )$
+    any: (?:\ban? |"|\bsecurities and |\), as )$
   nameless:
     example: the entity
     any: '(?:the|you|any|an?|each)\b(?: [a-z]+){0,2}? ?(?:entity|person|individual|customer|client|company|organi[sz]ation|business|party|undersigned|subscriber|licensee|user|\()'
@@ -69,6 +69,9 @@ phrases:
   signature:
     example: "by:"
     any: /s/|(?<![a-z] )\bby ?:|(?P<before_name>for and on behalf of )
+  job_title:
+    example: chief financial officer quillon data ltd
+    any: \b(?:officer|president|secretary|treasurer|director|signatory|counsel|ceo|cfo)\s+(?=\S+\s+\S)
   not_a_party:
     example: effective date
     any: |

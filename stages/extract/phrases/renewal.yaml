@@ -63,7 +63,7 @@ phrases:
   optional:
     example: may be renewed
     any: |
-      \b(?:may|can|option|right to|elect)\b(?:(?!\bnot\b)[^;]){0,160}?\b(?:renew|extend)(?:ed)?\b
+      \b(?:may|can|option|right to|elect)\b(?:(?!\bnot\b|\bdecline|\brefuse)[^;]){0,160}?\b(?:renew|extend)(?:ed)?\b
       \brenewable
       (?<!non-){renew}{~80}\b(?:only (?:if|by|on|upon|when|with)|(?:by|upon|on|with) (?:the )?(?:mutual|written agreement))
       \b(?:any |a )(?:renewal|extension) requires
@@ -115,6 +115,9 @@ phrases:
     any: |
       ^(?:the )?(?:we|vendor|provider|supplier|licensor) (?:must|shall|will|agrees? to) (?:\w+ )?(?:give|send|notify|provide|email)
       .{0,80}\b(?:shall|will) (?:provide|send|give) (?:an? )?(?:written )?(?:renewal notice|reminder)
+  customer_tells:
+    example: customer need give only
+    any: '^(?:the )?(?:you|customer|client|subscriber|licensee) (?:must|shall|needs?|only needs?)(?: to| only)? give'
 
 cues:
   length:

@@ -1,0 +1,31 @@
+"""The patterns' exclusions, as reasons to doubt the model: a dispute window is not a time to pay."""
+
+from stages.extract.findings import Mention
+from stages.extract.learned.candidates import Candidate
+from stages.extract.phrasebook import Phrasebook
+
+_FEES, _LIABILITY, _RENEWAL, _SERVICE, _TERMINATION = map(
+    Phrasebook, ("fees", "liability", "renewal", "service", "termination")
+)
+_AROUND_FIGURE = {
+    "renewal_term": _RENEWAL.cues["not_length"],
+    "renewal_notice": _RENEWAL.cues["not_notice"],
+    "price_increase": _FEES.cues["not_rise"],
+    "payment": _FEES.cues["not_payment"],
+    "uptime": _SERVICE.cues["not_uptime"],
+    "breach_notice": _SERVICE.cues["not_breach"],
+}
+_IN_SENTENCE = {
+    "termination_notice": (_TERMINATION, "off_topic"),
+    "cap": (_LIABILITY, "not_liability"),
+    "uncapped": (_LIABILITY, "refuses_unlimited"),
+    "breach_notice": (_SERVICE, "other_remedy"),
+}
+
+
+def is_doubtful(label: str, candidate: Candidate) -> bool:
+    mention = Mention(candidate.found, candidate.passage)
+    if any(cue.fits(mention.before, mention.after) for cue in _AROUND_FIGURE.get(label, [])):
+        return True
+    book, phrase = _IN_SENTENCE.get(label, (None, ""))
+    return bool(book and book[phrase].search(candidate.passage.lower))
