@@ -190,3 +190,33 @@ REMINDS = "Provider will notify Customer 45 days before each renewal."
 )
 def test_delaware(clauses, duty, status):
     assert statuses(check(contract(*clauses, DELAWARE))).get(duty) == status
+
+
+@pytest.mark.parametrize(
+    "roles",
+    [
+        "Where a party handles personal data it alone determines the purposes, as a controller.",
+        "Each party acts as a data controller of the personal data that it holds.",
+        "Each party shall forward requests about personal data for which the other party is the controller.",
+    ],
+)
+def test_separate_controllers_get_no_findings(roles):
+    text = contract(roles, "Provider may process personal data to market its goods.", customer=GERMAN)
+    result = check(text)
+    assert result.findings == []
+    assert "controller in its own right" in result.regimes["GDPR"].why
+
+
+def test_a_mention_deep_in_a_long_contract_is_read():
+    filler = ["Provider shall pack the goods in clean crates and deliver them to the loading bay."] * 100
+    text = contract(*filler, HOSTS, *filler, customer=GERMAN)
+    assert statuses(check(text))["gdpr_28_3_a"] == "NON_COMPLIANT"
+
+
+@pytest.mark.parametrize("duty", [f"gdpr_28_3_{letter}" for letter in "abcdefgh"])
+def test_deleting_the_quoted_passages_turns_the_finding(duty):
+    text = (SAMPLES / "fair_saas.txt").read_text()
+    (found,) = [finding for finding in check(text).findings if finding.duty == duty]
+    for quote in found.evidence:
+        text = text.replace(quote.text, "")
+    assert (found.status, statuses(check(text))[duty]) == ("COMPLIANT", "NON_COMPLIANT")

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from data.playbook import parse_playbook, read_playbook
 from data.records.brief import Brief, Organisation
-from data.records.document import Source
+from data.records.document import Document, Source
 from data.records.extraction import Extraction, Standpoint
 from data.records.terms import Party, Term, Terms
 from data.regulations import concepts, duties, laws, scope, terms
-from stages.compliance import check_compliance
+from stages.compliance import check_compliance, model
 from stages.compliance.contract import Contract
 from stages.compliance.findings import judge
 from stages.compliance.passages import pieces
@@ -72,7 +72,12 @@ def test_phrases_are_well_formed():
 
 def test_cues_name_only_known_concepts_and_every_concept_is_used():
     cues = [cue for law in laws().values() for link in law.links for cue in link.cues]
-    cues += [cue for name, value in scope() if not name.startswith("core_") for cue in value]
+    cues += [
+        cue
+        for name, value in scope()
+        if not name.startswith("core_") and "signs" not in name
+        for cue in value
+    ]
     for term in terms().values():
         cues += term.elsewhere + [
             cue for holder in [*term.parts.values(), *term.faults] for cue in holder.cues
@@ -80,7 +85,12 @@ def test_cues_name_only_known_concepts_and_every_concept_is_used():
         cues += [cue for part in term.parts.values() for cue in part.loose_cues]
         cues += [cue for fault in term.faults for cue in fault.also_met_by]
     named = {name for cue in cues for group in [*cue.wanted, cue.lacks, [cue.under]] for name in group}
-    named |= {term.heading for term in terms().values()}
+    named |= {name for term in terms().values() for name in [term.heading, *term.not_about]}
+    opinions = [
+        p.second_opinion for term in terms().values() for p in term.parts.values() if p.second_opinion
+    ]
+    named |= {name for each in opinions for names in each.has + each.lacks for name in names.split(" or ")}
+    named |= {*scope().signs, *scope().faint_signs}
     grammar = {
         "vendor",
         "customer",
@@ -198,3 +208,40 @@ def test_any_run_of_fragments_is_cut_in_order_and_judged(text):
     assert spans == sorted(spans)
     assert all(start < end for start, end in spans)
     assert all(f.evidence for f in check(text, in_eea=True).findings if f.status == "COMPLIANT")
+
+
+@pytest.mark.parametrize(
+    ("duty", "text", "status"),
+    [
+        (
+            "gdpr_28_3_b",
+            "Our engineers have each signed a promise not to reveal the data.",
+            "COMPLIANT",
+        ),
+        ("gdpr_28_3_b", "Our engineers are trained to take care over the data.", "NON_COMPLIANT"),
+        ("gdpr_28_3_g", "When you leave, we give everything back or wipe it, as you prefer.", "COMPLIANT"),
+        ("gdpr_28_3_g", "When you leave, we will not give anything back or wipe it.", "NON_COMPLIANT"),
+        ("gdpr_28_3_g", "When you leave, you must give everything back or wipe it.", "NON_COMPLIANT"),
+        ("gdpr_28_3_e", "On Customer's request Provider will assist with installation.", "NON_COMPLIANT"),
+    ],
+)
+def test_unusual_wording_counts_only_if_it_binds_the_vendor(duty, text, status):
+    assert judge(Contract(document(text), []), duties()[duty]).status == status
+
+
+def test_every_passage_that_gives_a_term_is_quoted():
+    clauses = [f"Provider shall delete the personal data of site {n} on termination." for n in range(6)]
+    finding = judge(Contract(document(*clauses), []), duties()["gdpr_28_3_g"])
+    assert [quote.text for quote in finding.evidence] == clauses
+
+
+def test_the_model_knows_each_part_that_asks_for_its_opinion():
+    asking = [
+        f"{t}.{p}" for t, term in terms().items() for p, part in term.parts.items() if part.second_opinion
+    ]
+    assert sorted(asking) == model.load().parts
+
+
+def test_a_text_with_no_mention_of_data_gets_no_second_opinion():
+    contract = Contract(Document(text="We wipe it all.", sentences=[(0, 15)]), [])
+    assert judge(contract, duties()["gdpr_28_3_g"]).status == "NON_COMPLIANT"

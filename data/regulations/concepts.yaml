@@ -44,7 +44,7 @@ excused:
     not have ... duty|obligation|responsibility|liability, not under any, not need|have to,
     without obligation|liability, not undertake|commit|promise|guarantee|warrant,
     nothing ... requires|obliges|obligates, not accept|assume ... liability|responsibility,
-    cannot guarantee|warrant|promise
+    cannot guarantee|warrant|promise, not answerable|accountable|expected, nothing ... require|oblige|obligate
   example: Provider has no duty to notify.
 aside:
   words: >-
@@ -71,7 +71,8 @@ exception:
     only
   example: Not other than as agreed.
 only:
-  words: only, solely, exclusively, strictly, sole, limited to, nothing else, no other, alone
+  words: only, solely, exclusively, strictly, sole, limited to, nothing else, no other, alone, nothing more|but|beyond, no further|others, just, confine*
+  but_not: not just|only
   example: Solely as told.
 before:
   words: before, prior, in advance, ahead
@@ -108,7 +109,7 @@ customer_data:
 any_data:
   words: >-
     data, personal information, pii, personally identifiable,
-    such|that|the|covered|customer|CUSTOMER|protected|your information, customer|your|CUSTOMER content
+    such|that|the|covered|customer|CUSTOMER|protected|your information, customer|your|CUSTOMER content, the|your|such|these|all records|files, tenant|patient|pupil|student|member|employee|client|user|guest|candidate|applicant|consumer information|records|details, what|everything you give|upload*|store|send
   but_not: >-
     data protection|privacy|processor|controller|importer|exporter|center*|centre*,
     data processing agreement|addendum
@@ -131,6 +132,9 @@ sensitive:
 aggregated:
   words: aggregat*, anonym*, de identif*, deidentif*, statistic*, usage data
   example: In aggregated form.
+deidentified:
+  words: de identif*, deidentif*, re identif*, reidentif*
+  example: De-identified data.
 confidential_information:
   words: confidential|proprietary information, receiving|disclosing party, discloser
   example: The Receiving Party.
@@ -141,7 +145,7 @@ data_subject:
 staff:
   words: >-
     personnel, staff, employee*, persons, person, people, individuals, anyone, everyone, workers, workforce,
-    agents, representatives, those, team, whoever
+    agents, representatives, those, team, whoever, colleague*, engineer*, technician*, collaborators, operators, officers, administrators, nobody, no one, anybody, everybody, freelancers, temps, worker, crew, individual who, operatives, member, all who, they have|are
   but_not: CUSTOMER|customer|controller|client s personnel|staff|employees
   example: All its staff.
 staff_subject:
@@ -154,7 +158,7 @@ authority:
   words: law enforcement, government*, public authorit*, court, subpoena, police
   example: A law enforcement request.
 third_party:
-  words: third party|parties, others, affiliate*, anyone else
+  words: third party|parties, others, affiliate*, anyone else, another|other|outside|external company|companies|firm|firms|business|businesses|undertaking*|supplier*|vendor*|provider*|organisation*|organization*, someone else
   example: Any third party.
 
 # Roles
@@ -163,6 +167,12 @@ acts_as_processor:
     is|as|be|are a|the|its|your processor, is|as|be|are a|the|its|your data processor, as processor,
     as data processor, s processor, s data processor, processor shall|will|must|processes
   example: Provider acts as a processor.
+processing_roles:
+  words: data processor*, data controller*, subprocessor*, sub processor*, data processing agreement, data processing addendum
+  example: It is a data processor.
+role_words:
+  words: controller*, processor*, subprocessor*, dpa, data processing, data protection, data privacy
+  example: It is the controller.
 on_behalf:
   words: >-
     behalf, for CUSTOMER|customer|client|you,
@@ -193,11 +203,14 @@ separate_controllers:
   words: >-
     independent|separate|joint|autonomous controller*,
     independent|separate|joint|autonomous data controller*, controller to controller,
-    controller* in ... own right, each ... is|as a controller
+    controller* in ... own right, each ... is|as a controller, alone|independently|separately determine* the purposes, controller* independently, other party is the|a ... controller, each ... act* as ... controller*, both ... are|as ... controllers, neither party ... processor
   example: They are independent controllers.
 own_purposes:
   words: privacy policy|notice|statement, business contact, billing, account management
   example: See our Privacy Policy.
+as_controller:
+  words: acting as controller, acting as a|an ... controller, as an independent controller
+  example: Acting as controller.
 dpa:
   words: >-
     dpa,
@@ -333,7 +346,7 @@ handle:
 processes:
   words: >-
     process, processes, use, uses, handle, handles, be|is|are ... processed|used|handled,
-    processing shall|will|takes|is, touch, limit* ... processing, restrict* ... processing
+    processing shall|will|takes|is, touch, limit* ... processing, restrict* ... processing, deal* with the|your|such|personal data|information|records, work* with|on the|your|such|personal data|information|records, treat|treats the|your|such data
   but_not: use of
   example: It will process the data.
 act:
@@ -344,7 +357,7 @@ notify:
     notif*, inform, informs, informed, informing, tell, tells, told, alert*, advise*, warn*, report, reports,
     reported, let ... know, give|gives|provide|provides|send|sends|given ... notice, communicate,
     communicates, communicated, flag*, contact, draw* ... attention, bring ... attention, make ... aware,
-    point* out, email
+    point* out, email, say|says so, speak* up, raise* it|this|that, raise* ... concern*, hear from us, heads up, get|gets in touch, escalat*, apprise*, signal|signals, caution*, call* out, make|makes known, on notice of, push back
   example: We will let you know.
 notify_customer:
   words: >-
@@ -360,7 +373,7 @@ remind:
 assist:
   words: >-
     assist*, help*, cooperat*, co operat*, support, supports, supporting, aid, collaborat*, work with,
-    facilitat*, contribut*
+    facilitat*, contribut*, lend* ... hand, give* ... a hand, pitch* in, work* alongside, take|takes part in, play* its|our part, do|does our|its bit|share|part
   example: Provider gives reasonable assistance.
 enable:
   words: >-
@@ -389,7 +402,7 @@ implement:
 protect:
   words: >-
     protect, protects, protecting, protected, secure, secures, securing, safeguard, safeguarding,
-    ensure ... security, guard*, keep ... safe
+    ensure ... security, guard*, keep ... safe, shield*, defend|defends ... data|information|records, lock* ... down, kept safe|secure, harden*
   example: To protect the data.
 comply:
   words: comply, complies, adhere*, abide*, observe*, in compliance with
@@ -403,11 +416,14 @@ request:
 retain:
   words: retain*, keep*, retention, store, hold
   example: It may keep the data.
+disclose:
+  words: disclos*, reveal*, divulg*
+  example: It will not disclose it.
 storage:
   words: storage
   example: Further storage.
 liable:
-  words: liable, liability, responsible, responsibility, answer* for|to, accountable, answerable
+  words: liable, liability, responsible, responsibility, answer* for|to, accountable, answerable, on the hook, stand* behind, vouch* for, is on us, count|counts as ... own|ours, our responsibility|problem
   example: It remains liable.
 guarantee:
   words: guarantee*, warrant*
@@ -439,6 +455,9 @@ force_majeure:
 discretion:
   words: discretion, if it chooses|wishes|decides|considers|deems, sees fit, at its option|convenience
   example: In its sole discretion.
+on_request_only:
+  words: that|which|as the CUSTOMER|customer|client|controller may request, that|which|as CUSTOMER|customer|client|controller may request
+  example: Steps that Customer may request.
 
 # Particulars
 particulars_heading:
@@ -459,6 +478,9 @@ purpose:
 in_order_to:
   words: in order to, for the purpose* of, to provide|deliver|perform|supply the
   example: In order to run the help desk.
+so_that:
+  words: so that, so as to, to run|manage|operate|send|deliver|provide|produce
+  example: To run the payroll.
 taking_into_account:
   words: >-
     into account, account of, considering, having regard, given the, in light of, in view of, consideration
@@ -470,7 +492,7 @@ duration:
   words: duration, term, period, as long as, retention, until, how long
   example: For the term.
 for_the_term:
-  words: for|during|throughout the term|duration
+  words: for|during|throughout the term|duration, for the life of, for|so as long as, for so long as, while ... in force, while the agreement|contract|subscription runs|lasts, for the contract|subscription|agreement term|period, until ... expires|ends|terminates
   example: For the term of the Agreement.
 processing_duration:
   words: >-
@@ -495,7 +517,7 @@ data_types:
   but_not: categories|category|types|type of data subject*, special categories|category of personal|data
   example: The types of personal data.
 data_examples:
-  words: name|names ... address*|email*|phone*|details, ip addresses, contact details|data|information and
+  words: name|names ... address*|email*|phone*|details, ip addresses, contact details|data|information and, email|home|postal addresses, phone|telephone numbers, dates of birth, bank|payment details, device identifiers
   example: Names and email addresses.
 data_subject_types:
   words: >-
@@ -506,15 +528,22 @@ data_subject_types:
     affected persons|individuals are|include
   example: The categories of data subjects.
 people_examples:
-  words: employees, staff, customers, users, contractors, applicants, patients, prospects, visitors
+  words: employees, staff, customers, users, contractors, applicants, patients, prospects, visitors, pupils, students, parents, teachers, shoppers, guests, tenants, drivers, donors, subscribers, candidates, policyholders, residents, members, passengers, learners, callers
   example: Its employees.
+is_about:
+  words: data|information|records ... about|concern*|relat*|belong*
+  example: The data is about staff.
 approximate:
   words: approximate*, affected
   example: The approximate number.
+form_prompt:
+  words: if applicable ... applied restrictions, applied restrictions or safeguards, in assessing the, in this regard, measures including technical and
+  example: In assessing the level of security.
 
 # Instructions
 instruction:
-  words: instruct*, direction, directions, directed, directs, directives
+  words: instruct*, direction, directions, directed, directs, directives, directive, orders, mandate, behest, say so, you tell|ask us, tell|told|ask|asked us to, you ask|asked|say, you have|ve asked|told, command, commands
+  but_not: purchase|court|sales|work|change orders
   example: Customer's instructions.
 on_instructions:
   words: >-
@@ -523,7 +552,7 @@ on_instructions:
     as ... instruct*|directed|directs, documented|written ... instruction*, extent ... instruct*,
     you tell us, CUSTOMER|customer|controller|client|you has|have instructed|directed,
     CUSTOMER|customer|controller|client specifies|directs|instructs|requests in writing,
-    manner ... specifies|directs|instructs
+    manner ... specifies|directs|instructs, on|upon|under|within|to ... documented|written ... order|orders|mandate|directive*|behest|request*|requirements, as|what|how|way|when CUSTOMER|customer|controller|client|you ... tell*|told|says|say|ask*|direct|directs|directed|instruct*|order*|prescribe*|stipulate*|specif*, as|what|how|way the CUSTOMER|customer|controller|client ... tell*|told|says|ask*|direct|directs|directed|instruct*|order*|prescribe*|stipulate*, as ordered|told, under the direction
   example: Only on documented instructions.
 gives_instructions:
   words: >-
@@ -540,7 +569,7 @@ follow_instructions:
   words: >-
     follow|follows|obey|obeys ... instruction*|direction*,
     comply|complies|adhere|adheres|abide|bound with|to|by ... instruction*|direction*,
-    act|acts ... instruction*
+    act|acts ... instruction*, stick*|keep|keeps|stay|stays to|within ... instruction*|direction*|orders, take|takes ... orders|direction|instructions from, follow|follows|obey|obeys|abide* ... orders|directives
   example: It shall follow Customer's instructions.
 unlawful:
   words: >-
@@ -549,10 +578,10 @@ unlawful:
     conflict*|contrary|inconsistent|incompatible with|to ... law*|gdpr|regulation*|legislation,
     non compliant, noncompliant, not comply|compliant|lawful, break|breaks ... law*, against the law,
     constitutes a breach, not in compliance|accordance|line|conformity, not be ... compliant|lawful,
-    in breach of, fails to comply, would breach
+    in breach of, fails to comply, would breach, offend*, at odds with, fall*|run* foul|afoul, run* counter, impermissible, not legal|permitted|allowed under|by, isn t legal|lawful|allowed, not legal, cannot lawfully, lawfulness, legality, wrong side of, against ... law|laws|gdpr|rules, breach|breaches|break|breaks ... rules
   example: It infringes the law.
 opinion:
-  words: opinion, believ*, consider*, think*, view, determin*, appears
+  words: opinion, believ*, consider*, think*, view, determin*, appears, suspect*, doubt*, reckon*, seem*, looks, regards, judgment, judgement, estimation, misgiving*, strikes
   example: In its opinion.
 any_purpose:
   words: >-
@@ -564,7 +593,7 @@ any_purpose:
 confidentiality:
   words: >-
     confidential, confidentiality, secrecy, secret, confidence, non disclosure, nondisclosure, nda, ndas,
-    confidentially
+    confidentially, silence, secrets
   but_not: >-
     confidentiality integrity|availability, integrity confidentiality, integrity and confidentiality,
     confidentiality and integrity, security confidentiality, security and confidentiality,
@@ -577,13 +606,13 @@ confidentiality_duty:
     commit*|bound|subject|sworn|obliged|obligated|agree*|required|undertake*|undertaken ... confidentiality|secrecy|confidential|confidence,
     keep* ... confidential|secret, sign* ... nda|ndas, respect ... confidentiality,
     treat* ... confidential*|confidence, protect|maintain|preserve the confidentiality of,
-    hold ... confidence
+    hold ... confidence, sworn|pledge*|promise*|vow*|declaration* ... silence|secrecy|confidentiality|confidential, secrecy|confidentiality pledge*|declaration*|oath*|promise*, duty|obligation* of discretion|silence, duty|obligation*|promise*|undertak*|agree*|bound ... not|never to disclose|divulge|reveal|share, barred|forbid*|prohibit* ... disclos*|divulg*|reveal*, keep* ... private|quiet, keep* ... to themselves, professional|data|statutory secrecy, deed of confidence, obligation* of non disclosure
   but_not: >-
     maintain|preserve|protect the confidentiality integrity|availability,
     maintain|preserve|protect the confidentiality and integrity|security
   example: They have committed themselves to confidentiality.
 bound:
-  words: bound, bind*, commit*, obligat*, oblig*, subject to, sign*, duty, undertak*, agree*, requir*, impos*
+  words: bound, bind*, commit*, obligat*, oblig*, subject to, sign*, duty, undertak*, agree*, requir*, impos*, promis*, pledg*, sworn, swear*
   example: They are bound.
 
 # Security
@@ -595,7 +624,7 @@ security_measures:
     technical|organisational|organizational|physical|administrative ... measures|safeguards|controls|precautions,
     security measures|safeguards|controls|program*|procedures|practices|standards|requirements|policy|policies|arrangements|precautions,
     toms, measures|safeguards|precautions ... protect|secure|security, protective measures,
-    industry standard safeguards|measures|security
+    industry standard safeguards|measures|security, protections|defences|defenses ... appropriate|proportionate|suit*|match*|fit*|reflect*, technical|physical|organisational|organizational ... protection*|steps|defences|defenses|means to protect|secure|keep, security schedule|annex|exhibit|addendum
   example: Technical and organisational measures.
 measures:
   words: measures, safeguards
@@ -607,7 +636,7 @@ article_32:
 risk_standard:
   words: >-
     appropriate|proportionate|commensurate|adequate|suited to|with ... risk*|harm|nature, state of the art,
-    article|art 32, level of security, accidental or unlawful
+    article|art 32, level of security, accidental or unlawful, match*|fit|fits|fitting|suit|suits|suitable|scaled|reflect*|sufficient|proportion*|commensurate ... risk*|sensitiv*|harm|danger*|threat*, risk* require*|warrant*|call*|demand*, good industry practice
   example: Appropriate to the risk.
 threats:
   words: against|from ... unauthorised|unauthorized|unlawful|accidental|loss|misuse|incident*|breach*
@@ -616,7 +645,7 @@ appropriate:
   words: appropriate, adequate, suitable, reasonable, industry, necessary, required, sufficient
   example: Appropriate measures.
 security_controls:
-  words: encrypt*, pseudonymi*, iso 27001, iso iec 27001, soc 2, multi factor, penetration test*
+  words: encrypt*, pseudonymi*, iso 27001, iso iec 27001, soc 2, multi factor, penetration test*, firewall*, access control*, two factor, least privilege, role based, intrusion detection
   example: Data is encrypted at rest.
 customer_systems:
   words: >-
@@ -629,9 +658,15 @@ subprocessor:
     subprocess*, sub process*, subcontract*, sub contract*,
     another|other|further|additional|subsequent|downstream processor*,
     another|other|further|additional|subsequent data processor*, third party processor*,
-    sub service provider*, subservice
+    sub service provider*, subservice, downstream provider*|supplier*|vendor*, sub supplier*, subsupplier*, sub vendor*, onward processor*, sub delegate*
   but_not: as a subcontractor|subprocessor, as a sub contractor|processor
   example: Each Sub-processor.
+outside_firm:
+  words: >-
+    another|other|outside|external|new|any|each|every|such|those company|companies|firm|firms|business|businesses|undertakings,
+    another|other|outside|external|new|our|its|listed|hosting suppliers|vendors|providers|partner*|helper*,
+    third party|parties, service providers, supply chain, delegates, companies|firms|vendors|suppliers we|that|listed|named, companies, firms, helper*, partners, suppliers, vendors, providers, subletting, sublet, anyone|nobody|someone else
+  example: Any outside firm.
 with_subprocessors:
   words: >-
     and ... require|ensure|procure|cause ... sub|subprocess*|subcontract*,
@@ -641,29 +676,33 @@ engage:
   words: >-
     engag*, appoint*, use, uses, subcontract, sub contract, subcontracted, retain, add, replace, change,
     hire*, involve, delegat*, outsourc*, commission, entrust*, employ, disclos*, transfer, authorise,
-    authorize, allow, permit, share, call on|upon, rely on, work with, utilis*, utiliz*, contract, add*
+    authorize, allow, permit, share, call on|upon, rely on, work with, utilis*, utiliz*, contract, add*, bring* in, brought in, farm* out, call* in, take on
   example: It may appoint others.
 delegate:
   words: >-
-    engag*, appoint*, delegat*, outsourc*, entrust*, commission, hire*, contract, subcontract, sub contract
+    engag*, appoint*, delegat*, outsourc*, entrust*, commission, hire*, contract, subcontract, sub contract, bring* in, brought in, farm* out, call* in, sublet*
+  but_not: european|the commission
   example: It may delegate the work.
 authorises:
   words: >-
     authorises, authorizes, authorise, authorize, authorisation, authorization, consent*, approv*,
     permission, agree* that ... may, agree* to ... use|engagement|appointment,
     authorised|authorized to engage|use|appoint|subcontract, accepts, permits,
-    agree* to ... commissioning|subcontract*|sub|subprocess*
+    agree* to ... commissioning|subcontract*|sub|subprocess*, assent*, sign off, go ahead, blessing
   example: Customer gives general authorisation.
+customer_agrees:
+  words: you|CUSTOMER|customer|controller|client agree|agrees|consent|consents|assents to ... use|using|list|listed|named|helpers|companies|firms, you|CUSTOMER|customer|controller|client approve|approves|authorise|authorises|authorize|authorizes|allow|allows ... use|list|listed|named|companies|firms
+  example: You agree to the listed firms.
 consent:
   words: >-
     consent*, authorisation, authorization, approv*, permission, authorised|authorized by|in,
-    agreed in writing|advance|beforehand, prior written agreement
+    agreed in writing|advance|beforehand, prior written agreement, assent*, sign off, go ahead, blessing, written leave|authority|ok, say|said yes, agree|agrees|agreed first|beforehand, agrees|agree in writing
   example: Prior written consent.
 general_consent:
   words: general*
   example: A general authorisation.
 object:
-  words: object, objects, objected, objecting, objection*, oppos*, veto, reject, refuse
+  words: object, objects, objected, objecting, objection*, oppos*, veto, reject, refuse, say no, protest*, turn ... down
   but_not: object code|of, right* to object to processing
   example: Customer may object.
 change:
@@ -678,7 +717,7 @@ same_terms:
     flow* down, pass* on|down ... obligation*|terms|duties, impos* ... obligation*|terms|duties,
     bound by ... this|these, requirements of article|art 28, at least the|that level|standard, back to back,
     pass*|extend*|transfer* its|these|those|the|such obligations|duties,
-    correspond* to ... provisions|obligations|terms
+    correspond* to ... provisions|obligations|terms, same|equivalent|identical|matching|like promises|rules|undertakings|safeguards, mirror*|replicat*|reproduc* ... this|these|ours, cascad*, hand*|pass* down, as tough|demanding|rigorous|strong as, pass* these ... on, terms flowed
   example: Terms no less protective than these.
 holds_to:
   words: >-
@@ -696,12 +735,18 @@ written_contract:
     written agreement*|contract*|terms, contract*|agreement* with, by contract, contractual*, bind, binds,
     contractual agreement*, sign* ... agreement|contract
   example: By written contract.
+in_writing:
+  words: in writing, written, documented, recorded
+  example: Agreed in writing.
 article_28:
   words: article|art 28
   example: As Article 28 requires.
 agreement:
   words: agreement, contract
   example: A signed agreement.
+other_agreement:
+  words: an agreement ... entered into, an agreement which|that complies
+  example: An agreement is entered into with them.
 conduct:
   words: acts, omissions, performance, failure*, fail*, conduct, obligations, compliance, breach*
   example: Its acts and omissions.
@@ -709,7 +754,7 @@ without_notice:
   words: >-
     without notice|notifying|informing|telling|consent|approval|restriction|notification|asking,
     without ... notice|notification|consent|approval|authorisation|authorization|permission,
-    sole|absolute discretion, freely, no notice
+    sole|absolute discretion, freely, no notice, without ... asking|telling
   example: Without prior notice.
 emergency:
   words: emergenc*, urgent*, object, already, existing, listed, ancillary, provided that, as long as
@@ -730,7 +775,7 @@ rights_request:
     access ... rectification|erasure|portability, dsar*, dsr, dsrs, articles|article|art 12|15 ... 22|23,
     privacy rights|requests, request* to access|delete|know|correct, rights request*,
     someone|anyone|person|individual|user|people ask*|request*|want* to ... see|access|erase|delete|correct,
-    requests and claims, claims of ... subjects
+    requests and claims, claims of ... subjects, right* to be forgotten, ask* to be forgotten, access|erasure|deletion|correction|portability|rectification request*|demand*, invok*|assert*|use|uses|using ... their ... right*, someone|anyone|person|individual*|user*|people|employee*|patient*|parent*|candidate*|member* ... ask*|want*|wish*|seek* ... copy|see|access|eras*|delet*|correct*|fix*|held|hold, application*|petition* by|from ... subject*|person*|individual*, rights of the people|affected, patient|employee|user|member|parent s|rights request*, patient|employee|user|member|parent request*
   but_not: rights and freedoms of ... subject*|person*|individual*, california privacy rights
   example: Requests from data subjects.
 data_rights:
@@ -746,7 +791,7 @@ impact_assessment:
   words: >-
     impact assessment*|analys*|stud*, dpia*, pia, pias, prior consultation*, data protection assessment*,
     privacy assessment*, consult* ... supervisory|regulator*|authorit*, assessment* of the impact,
-    privacy|protection risk assessment*, assess* the impact, protection impact
+    privacy|protection risk assessment*, assess* the impact, protection impact, privacy|impact review*|evaluation*, assess*|evaluat*|weigh* ... privacy|high risk*|implications|impact, assess*|evaluat* the consequences|effect, high risk processing|use*, regulator* consultation*, regulator*|authority ... consulted, prior check*
   but_not: transfer impact assessment*
   example: A data protection impact assessment.
 
@@ -754,17 +799,17 @@ impact_assessment:
 delete:
   words: >-
     delet*, eras*, destroy*, destruct*, purg*, wipe*, remov*, dispos* of, anonymise, anonymize, expung*,
-    disposes|dispose|disposed of
+    disposes|dispose|disposed of, shred*, scrub*, get* rid of, overwrit*, obliterat*, efface*, sanitis*, sanitiz*, beyond use, unrecoverable, irretrievabl*
   but_not: unlawful|accidental|unauthorised|unauthorized destruction
   example: It will erase the data.
 return:
-  words: return*, hand* back|over, give* ... back, send* ... back, restitut*, transfer* ... back
+  words: return*, hand* back|over, give* ... back, send* ... back, restitut*, transfer* ... back, hand*|ship*|sent|go|goes|going ... back, deliver* up, surrender*, repatriat*, relinquish*
   example: It will hand back the data.
 ending:
   words: >-
     terminat*, expir*, end, ends, ended, ending, cessation, ceas*, completion, conclusion,
     no longer need*|required|necessary, cancel*, close*, closure, is over, finish*, after the term,
-    completed, stop* using, deactivat*, afterwards, discontinu*, after ... services|provision
+    completed, stop* using, deactivat*, afterwards, discontinu*, after ... services|provision, wind* up|down, wound up|down, lapse*, exit, offboard*, off board*, you leave, part* ways|company, is|are done, run* out, last day, stop* being, services|service stop*, are over, conclude*, at the close|end, completing, fulfilled, not outlive
   but_not: end user*, end to end
   example: On expiry.
 terminate:
@@ -785,6 +830,9 @@ longer:
 backup:
   words: backup*, back up*, archiv*
   example: Backup copies.
+certificate_only:
+  words: the|a certification|certificate of deletion|destruction ... is|shall|will
+  example: A certificate of deletion is given on request.
 after_period:
   words: thereafter, after that|such|this|which, days
   example: After that period.
@@ -796,17 +844,18 @@ may_delete:
 audit:
   words: >-
     audit, audits, auditing, audited, inspect*, on site, onsite, assessments by, site visit*, spot checks,
-    random checks
+    random checks, on the spot, spot tests
   but_not: audit log*|trail*
   example: An on-site inspection.
 auditor:
-  words: auditor*
+  words: auditor*, assessor*, examiner*, inspectors
   example: An independent auditor.
 allow_audit:
   words: >-
     allow*|permit|permits|contribut*|submit*|cooperat*|facilitat*|enabl*|support*|accommodat*|accept*|assist*|tolerate|participat* ... audit|audits|inspect*|assessments,
     allow*|permit|permits|enabl*|let ... to ... audit|audits|inspect*,
-    give|gives|grant|grants ... access ... audit*|inspect*
+    give|gives|grant|grants ... access ... audit*|inspect*, open|opens its|our ... premises|doors|facilities|sites, admit* ... inspectors|auditors|examiners|assessors
+  but_not: assist*|support*|cooperat*|contribut*|participat* ... impact|risk|privacy|protection assessments, assist*|support*|cooperat*|contribut* ... data protection impact assessments
   example: It shall allow for audits.
 conduct_audit:
   words: >-
@@ -838,9 +887,12 @@ audit_report:
     certificates, attestation*, questionnaire*, audit results
   example: Its latest audit report.
 evidence:
-  words: information, documentation, records, evidence, documents, proof, report*, responses
+  words: information, documentation, records, evidence, documents, proof, report*, responses, paperwork, proofs
   but_not: personal|confidential information
   example: All information needed.
+record_keeping:
+  words: register, record|records of ... processing
+  example: A record of processing.
 evidence_about:
   words: information|documentation|evidence|proof about|on|of|regarding|concerning, transparency
   example: Information about the measures.
@@ -878,7 +930,8 @@ breach:
     data loss|leak*, violation* of personal data, breach* affecting|involving|concerning,
     incident* affecting|involving, data ... compromised, personal data violation*, breach notif*,
     incident notif*|response|management, breach*|violation* of the protection,
-    data is|are|was|been lost|destroyed|stolen|corrupted|damaged, loss|theft|compromise of ... data
+    data is|are|was|been lost|destroyed|stolen|corrupted|damaged, loss|theft|compromise of ... data, data|information|records|files ... leaked|hacked|stolen|exposed|astray, security failure*, get|gets|got hacked, intrusion* affecting|that|into, leak* of|or, unauthorised|unauthorized release
+  but_not: breach* of data protection law*|legislation|rules
   example: A Security Incident.
 after_breach:
   words: becom* aware, mitigat*, remed*, contain, recurrence, in the event of, investigat*

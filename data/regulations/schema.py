@@ -58,6 +58,15 @@ class Cue(BaseModel, frozen=True, extra="forbid"):
         return [frozenset(group) for group in groups]
 
 
+class Opinion(BaseModel, frozen=True, extra="forbid"):
+    """The passages on which the trained model's word is taken."""
+
+    stances: list[Literal["shall", "shall_not", "may", "customer_shall", "customer_may"]]
+    """The passage speaks in one of these."""
+    has: list[str] = []
+    lacks: list[str] = []
+
+
 class Part(BaseModel, frozen=True, extra="forbid"):
     """One thing that a term must say."""
 
@@ -65,7 +74,8 @@ class Part(BaseModel, frozen=True, extra="forbid"):
     cues: list[Cue]
     """Strongest first."""
     loose_cues: list[Cue] = []
-    """Tried when no cue matches, and only on passages that give no other core term."""
+    """Tried only on passages that give no other core term."""
+    second_opinion: Opinion | None = None
 
 
 class Fault(BaseModel, frozen=True, extra="forbid"):
@@ -89,6 +99,8 @@ class Term(BaseModel, frozen=True, extra="forbid"):
     approver: str = "Data Protection Officer"
     heading: str | None = None
     """The concept that usually heads the term. Passages under it are quoted first."""
+    not_about: list[str] = []
+    """A passage with one of these concepts mentions the term only in passing."""
     parts: dict[str, Part] = {}
     faults: list[Fault] = []
     elsewhere: list[Cue] = []
@@ -152,6 +164,8 @@ class Law(BaseModel, frozen=True, extra="forbid"):
 class Scope(BaseModel, frozen=True, extra="forbid"):
     """How to tell what kind of dealing in personal data a contract is."""
 
+    signs: list[str]
+    faint_signs: list[str]
     personal_data: list[Cue]
     kept_out: list[Cue]
     no_personal_data: list[Cue]
@@ -162,3 +176,5 @@ class Scope(BaseModel, frozen=True, extra="forbid"):
     consumer: list[Cue]
     core_terms: list[str]
     core_terms_needed: int
+    core_terms_cued_short: int
+    core_terms_cued_long: int

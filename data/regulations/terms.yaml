@@ -13,17 +13,22 @@ processing_agreement:
 
 particulars:
   heading: particulars_heading
+  not_about: [form_prompt]
   parts:
     purpose:
       says: the subject matter and purpose
+      second_opinion: {stances: [shall, may, customer_shall, customer_may], lacks: [breach]}
       cues:
         - {has: [processing_purpose], lacks: [taking_into_account, determines]}
         - {under: processing_purpose}
         - {under: particulars_heading, has: [purpose]}
         - {label: purpose}
         - {shall: processes, has: [any_data or data_examples, in_order_to], lacks: [subprocessor, staff]}
+      loose_cues:
+        - {shall: handle, has: [data_examples, in_order_to or so_that], lacks: [own_purposes, breach]}
     duration:
       says: the duration
+      second_opinion: {stances: [shall, may, customer_shall, customer_may], lacks: [breach]}
       cues:
         - {has: [processing_duration]}
         - {under: processing_duration}
@@ -32,21 +37,32 @@ particulars:
         - {label: duration}
         - {has: [data_examples, for_the_term]}
         - {has: [this_dpa, lasts]}
+      loose_cues:
+        - {shall: handle, has: [for_the_term, any_data], lacks: [comply, legal_requirement, confidential_information]}
     data_types:
       says: the types of personal data
+      second_opinion:
+        stances: [shall, may, customer_shall, customer_may]
+        lacks: [breach, approximate]
       cues:
         - {has: [data_types], lacks: [breach, approximate]}
         - {under: data_types}
         - {label: any_data}
         - {has: [handle, data_examples], lacks: [breach, own_purposes]}
+      loose_cues:
+        - {has: [data_examples, people_examples or any_data], lacks: [breach, own_purposes, notice, notify]}
     people:
       says: whom the data is about
+      second_opinion: {stances: [shall, may, customer_shall, customer_may], lacks: [breach]}
       cues:
         - {has: [data_subject_types], lacks: [breach, approximate]}
         - {under: data_subject_types}
         - {label: data_subject}
         - {under: data_subject, has: [people_examples], lacks: [request]}
         - {has: [data_examples, people_examples], lacks: [breach, own_purposes]}
+        - {has: [data_types, people_examples], lacks: [breach, approximate]}
+      loose_cues:
+        - {has: [is_about, people_examples, any_data], lacks: [breach, own_purposes, request]}
   elsewhere:
     - {has: [order_document, data_types or processing_purpose or particulars_heading], definitions: true}
     - {has: [data_types or processing_purpose or particulars_heading], unattached: true}
@@ -63,9 +79,14 @@ particulars:
 
 instructions:
   heading: instruction
+  not_about: [deidentified, as_controller]
   parts:
     only:
       says: that the vendor acts only on instructions
+      second_opinion:
+        stances: [shall, shall_not]
+        has: [instruction or on_instructions or in_writing or processes or act, on_instructions or follow_instructions or only or exception or barred]
+        lacks: [any_purpose, rights_request, delete, storage, staff_subject, subprocessor, authority, business_relationship]
       cues:
         - {shall: processes or act, has: [on_instructions, only], lacks: [unlawful, staff, subprocessor]}
         - {shall_not: handle or act, has: [instruction, exception], lacks: [staff_subject, confidential_information, aggregated]}
@@ -74,8 +95,8 @@ instructions:
         - {shall: processes, has: [on_instructions, any_data], lacks: &not_about_instructions [unlawful, subprocessor, staff_subject, delete, rights_request, breach, inability, abroad]}
         - {shall: processes, has: [in_line_with, instruction, any_data], lacks: *not_about_instructions}
         - {may: processes, has: [on_instructions, only], lacks: *not_about_instructions}
-        - {shall: follow_instructions, lacks: [unlawful, subprocessor, staff_subject, delete, request, breach, inability, retain, storage]}
-        - {has: [gives_instructions, handle], lacks: [condition, unlawful, subprocessor, delete, rights_request, breach, abroad]}
+        - {shall: follow_instructions, has: [vendor or customer], lacks: [unlawful, subprocessor, staff_subject, delete, request, breach, inability, retain, storage]}
+        - {has: [gives_instructions, handle], lacks: [importer, condition, unlawful, subprocessor, delete, rights_request, breach, abroad]}
         - {under: instruction, shall: processes or act, has: [only, any_data], lacks: *not_about_instructions}
       loose_cues:
         - {shall: processes or act, has: [on_instructions], lacks: [subprocessor, staff_subject, delete]}
@@ -100,6 +121,10 @@ unlawful_instructions:
   parts:
     warning:
       says: that the vendor warns of an unlawful instruction
+      second_opinion:
+        stances: [shall]
+        has: [unlawful or legal_requirement or gdpr, notify or object or opinion]
+        lacks: [authority]
       cues:
         - {shall: notify, has: [instruction, unlawful], lacks: [breach, unless_law]}
         - {shall: notify, has: [instruction, unlawful, opinion]}
@@ -123,6 +148,10 @@ staff_confidentiality:
   parts:
     bound:
       says: that personnel are bound to confidentiality
+      second_opinion:
+        stances: [shall, shall_not]
+        has: [staff, confidentiality or confidentiality_duty or bound or barred]
+        lacks: [auditor, each_party]
       cues:
         - {shall: confidentiality_duty, has: [staff, any_data or handle], lacks: [auditor, confidential_information, each_party]}
         - {shall: confidentiality_duty, has: [staff, personal_data], lacks: [auditor]}
@@ -146,9 +175,13 @@ staff_confidentiality:
 
 security:
   heading: security
+  not_about: [deidentified, form_prompt, on_request_only, other_agreement]
   parts:
     measures:
       says: that the vendor takes security measures
+      second_opinion:
+        stances: [shall]
+        lacks: [after_breach, evidence_about, record_keeping, audit_report, damages, rights_request, assist]
       cues:
         - {shall: implement, has: [security_measures or article_32, any_data], lacks: [written_contract, show_compliance, assist, subprocessor, audit, transfer_tool, rights_request, notify, staff_subject]}
         - {shall: implement, has: [security_measures or article_32], lacks: [assist, subprocessor, audit, transfer, rights_request, notify, evidence, after_breach]}
@@ -159,11 +192,12 @@ security:
         - {shall: implement, has: [security, risk_standard], lacks: [assist, subprocessor, after_breach, audit, transfer, notify, show_compliance]}
         - {under: security, shall: implement, has: [security_measures], lacks: [assist, audit, notify, after_breach, show_compliance]}
       loose_cues:
-        - {shall: implement, has: [security_measures], lacks: [evidence_about, sensitive, request, subprocessor, transfer_tool, after_breach, written_contract, show_compliance, importer]}
+        - {shall: implement, has: [security_measures], lacks: [rights_request, evidence_about, sensitive, request, subprocessor, transfer_tool, after_breach, written_contract, show_compliance, importer]}
         - {shall: implement or protect, has: [measures or security, described_in, any_data], lacks: [subprocessor, transfer, after_breach, audit]}
         - {shall: protect, has: [any_data, security, in_line_with], lacks: [subprocessor, transfer]}
     standard:
       says: a standard that the measures must meet
+      second_opinion: {stances: [shall], lacks: [after_breach, record_keeping, damages]}
       cues:
         - {has: [security_measures or article_32 or security or protect, risk_standard or threats], lacks: [assist, rights_request, transfer_tool, notify]}
         - {shall: implement, has: [security_measures, appropriate or described_in], lacks: [assist, same_terms, rights_request, transfer_tool]}
@@ -183,18 +217,30 @@ security:
 
 subprocessors:
   heading: subprocessor
+  not_about: [deidentified]
   parts:
     authorisation:
       says: that sub-processors need the customer's authorisation
+      second_opinion:
+        stances: [shall, shall_not, may, customer_shall, customer_may]
+        has: [subprocessor or outside_firm or third_party or delegate or engage, authorises or consent or customer]
+        lacks: [without_notice]
       cues:
         - {has: [subprocessor, authorises], lacks: [confidentiality_duty, transfer_tool, audit]}
         - {shall_not: engage, has: [subprocessor, consent]}
         - {shall_not: delegate, has: [third_party, consent, any_data]}
         - {may: engage or delegate, has: [subprocessor], lacks: [without_notice, transfer_tool, audit]}
         - {under: subprocessor, has: [authorises], lacks: [transfer_tool]}
+        - {shall_not: engage, has: [outside_firm, consent, exception, any_data or handle], lacks: [confidential_information, transfer, authority, merger, disclose]}
+        - {shall_not: delegate, has: [consent, exception, any_data or handle or act], lacks: [transfer, merger]}
+        - {has: [customer_agrees, outside_firm], lacks: [not, transfer, audit, disclose, confidential_information]}
         - {has: [subprocessor, object], lacks: [rights_request]}
     objection:
       says: notice of new sub-processors with a chance to object
+      second_opinion:
+        stances: [shall, shall_not, customer_may]
+        has: [subprocessor or outside_firm or third_party or delegate or object or change]
+        lacks: [without_notice]
       cues:
         - {customer_may: object, has: [subprocessor]}
         - {has: [subprocessor, object], lacks: [rights_request]}
@@ -204,8 +250,14 @@ subprocessors:
         - {has: [subprocessor, only, consent], lacks: [general_consent]}
         - {has: [object, change], lacks: [rights_request, auditor, fees]}
         - {has: [subprocessor, notice or notify, change, terminate], lacks: [without_notice]}
+      loose_cues:
+        - {shall_not: delegate, has: [consent, exception, any_data or handle or act], lacks: [transfer, merger, general_consent]}
+        - {customer_may: object, has: [outside_firm], lacks: [rights_request, auditor, fees]}
     flow_down:
       says: that sub-processors are bound to the same obligations
+      second_opinion:
+        stances: [shall, shall_not]
+        has: [subprocessor or outside_firm or third_party or delegate or same_terms]
       cues:
         - {shall: same_terms, has: [subprocessor]}
         - {shall_not: engage, has: [subprocessor, same_terms]}
@@ -218,13 +270,21 @@ subprocessors:
       loose_cues:
         - {under: subprocessor, has: [written_contract, data_protection_duties or obligations or privacy_law], lacks: [object, transfer, terminate]}
         - {has: [subprocessor, agreement, article_28]}
+        - {shall: same_terms, has: [bound, liable], lacks: [transfer, confidential_information, auditor, merger, each_party]}
+        - {has: [delegate, consent, same_terms], lacks: [transfer, merger, excused]}
+        - {shall: same_terms, has: [outside_firm], lacks: [transfer, confidential_information, auditor, merger]}
     liability:
       says: that the vendor stays liable for sub-processors
+      second_opinion:
+        stances: [shall]
+        has: [subprocessor or outside_firm or third_party or delegate or liable]
       cues:
         - {shall: liable, has: [subprocessor], lacks: [fees, confidential_information]}
         - {under: subprocessor, shall: liable, has: [conduct]}
       loose_cues:
         - {has: [subprocessor, not_relieved]}
+        - {under: subprocessor, shall: liable, has: [outside_firm], lacks: [fees]}
+        - {shall: liable, has: [outside_firm, same_terms], lacks: [fees, confidential_information]}
   faults:
     - says: lets the vendor use sub-processors without the customer's knowledge or say
       parts: [authorisation, objection]
@@ -255,9 +315,14 @@ subprocessors:
 
 rights_requests:
   heading: rights_request
+  not_about: [form_prompt]
   parts:
     help:
       says: that the vendor helps with individuals' requests
+      second_opinion:
+        stances: [shall]
+        has: [vendor or assist, rights_request or data_subject or data_rights or staff or people_examples]
+        lacks: [impact_assessment, authority]
       cues:
         - {shall: assist, has: [rights_request]}
         - {shall: enable, has: [rights_request, respond], lacks: [authority]}
@@ -287,12 +352,15 @@ assistance:
   parts:
     help:
       says: that the vendor helps with security, breaches and impact assessments
+      second_opinion:
+        stances: [shall]
+        lacks: [audit]
       cues:
         - {shall: assist, has: [articles_32_to_36]}
         - {shall: assist, has: [impact_assessment]}
         - {shall: provide, has: [impact_assessment, evidence]}
         - {under: impact_assessment, shall: assist or provide, lacks: [rights_request]}
-        - {shall: assist, has: [security, breach, obligations], lacks: [after_breach]}
+        - {shall: assist, has: [security, breach, obligations], lacks: [after_breach, notify_customer]}
   faults:
     - says: frees the vendor from helping with security, breaches or impact assessments
       if_also_met: COMPLIANT
@@ -310,9 +378,14 @@ assistance:
 
 deletion:
   heading: delete
+  not_about: [deidentified, certificate_only]
   parts:
     at_end:
       says: that the data is deleted or returned at the end
+      second_opinion:
+        stances: [shall]
+        has: [delete or return or retain or any_data, ending or choice or longer]
+        lacks: [confidential_information]
       cues:
         - {shall: delete or return, has: [any_data, ending], lacks: [confidential_information, rights_request, subprocessor_ending, breach, unlawful]}
         - {shall: delete or return, has: [personal_data, ending], lacks: [rights_request, subprocessor_ending]}
@@ -337,9 +410,11 @@ deletion:
 
 audit:
   heading: audit
+  not_about: [fees_audit, certificate_only]
   parts:
     audits:
       says: that the customer may audit
+      second_opinion: {stances: [shall, customer_may], lacks: [vendor_audits]}
       cues:
         - {shall: allow_audit, lacks: [fees_audit, authority_audit]}
         - {customer_may: audit, lacks: [fees_audit, audit_report]}
@@ -351,6 +426,7 @@ audit:
         - {under: audit, customer_may: monitor or show_compliance, lacks: [fees_audit, audit_report]}
     information:
       says: that the vendor supplies information to show compliance
+      second_opinion: {stances: [shall, customer_may]}
       cues:
         - {shall: provide, has: [evidence, show_compliance], lacks: [fees_audit, impact_assessment, rights_request, breach]}
         - {customer_may: evidence, has: [show_compliance], lacks: [fees_audit, impact_assessment]}
@@ -388,6 +464,10 @@ breach_notice:
   parts:
     notice:
       says: that the vendor reports a breach without delay
+      second_opinion:
+        stances: [shall]
+        has: [breach or any_data or security or evidence, promptly or deadline]
+        lacks: [notify_others, after_investigation, instruction]
       cues:
         - {shall: notify_customer, has: [breach, promptly or deadline]}
         - {shall: notify, has: [breach, promptly or deadline], lacks: [assist_to_notify, notify_others]}
@@ -485,6 +565,7 @@ limited_purposes:
   parts:
     purposes:
       says: that the information is disclosed only for specified purposes
+      second_opinion: {stances: [shall, customer_shall]}
       cues:
         - {has: [limited_purposes, any_data]}
         - {has: [business_purpose, only or described_in, any_data]}
@@ -501,11 +582,13 @@ same_protection:
   parts:
     complies:
       says: that the vendor complies with the CCPA
+      second_opinion: {stances: [shall]}
       cues:
         - {shall: comply, has: [ccpa], lacks: [inability, assist]}
         - {shall: comply, has: [privacy_law], lacks: [inability, assist, transfer, subprocessor, instruction]}
     level:
       says: the same level of privacy protection
+      second_opinion: {stances: [shall], lacks: [subprocessor]}
       cues:
         - {shall: same_protection, lacks: [subprocessor, transfer]}
   comment: The CCPA requires this undertaking from a service provider.
@@ -521,6 +604,7 @@ oversight:
   parts:
     steps:
       says: that the customer may check how the information is used
+      second_opinion: {stances: [shall, customer_may], lacks: [fees_audit, vendor_audits]}
       cues:
         - {has: [reasonable_steps, consistent_use]}
         - {customer_may: reasonable_steps or monitor, has: [show_compliance]}
@@ -535,6 +619,7 @@ inability_notice:
   parts:
     notice:
       says: that the vendor tells the customer if it can no longer comply
+      second_opinion: {stances: [shall], lacks: [force_majeure]}
       cues:
         - {shall: notify, has: [inability], lacks: [force_majeure, transfer_tool]}
   comment: The CCPA requires this notice from a service provider.
@@ -548,6 +633,7 @@ stop_and_remediate:
   parts:
     right:
       says: that the customer may stop and remediate unauthorised use
+      second_opinion: {stances: [shall, customer_may]}
       cues:
         - {customer_may: stop_and_remediate}
         - {shall: allow, has: [stop_and_remediate]}
@@ -564,10 +650,12 @@ no_sale:
   parts:
     selling:
       says: a ban on selling
+      second_opinion: {stances: [shall, shall_not]}
       cues:
         - {shall_not: sell, has: [any_data]}
     sharing:
       says: a ban on sharing
+      second_opinion: {stances: [shall, shall_not]}
       cues:
         - {shall_not: share, has: [any_data, sell or advertising]}
   faults:
@@ -586,6 +674,7 @@ no_other_purpose:
   parts:
     ban:
       says: a ban on use for other purposes
+      second_opinion: {stances: [shall, shall_not]}
       cues:
         - {shall_not: handle or retain, has: [other_purpose, any_data], lacks: [confidential_information]}
         - {shall_not: retain_use_disclose, has: [other_purpose or exception], lacks: [confidential_information, business_relationship]}
@@ -607,6 +696,7 @@ no_outside_use:
   parts:
     ban:
       says: a ban on use outside the direct business relationship
+      second_opinion: {stances: [shall, shall_not]}
       cues:
         - {shall_not: business_relationship}
         - {shall: business_relationship, has: [only, any_data]}
@@ -622,6 +712,7 @@ no_combining:
   parts:
     ban:
       says: a ban on combining the information with other data
+      second_opinion: {stances: [shall, shall_not]}
       cues:
         - {shall_not: combine, has: [any_data or evidence]}
         - {shall: comply, has: [combine, restriction]}

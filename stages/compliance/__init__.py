@@ -78,7 +78,7 @@ def _contract_findings(contract: Contract, law: Law, deal: Terms) -> Iterator[Fi
 
 
 def _is_for_consumers(contract: Contract) -> bool:
-    return contract.may_mention("household") and bool(contract.find(scope().consumer))
+    return contract.may_mention("household") and bool(contract.around("household").find(scope().consumer))
 
 
 def _merge_mirrored(findings: list[Finding]) -> list[Finding]:

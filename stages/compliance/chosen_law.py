@@ -33,6 +33,7 @@ def _claims_period(contract: Contract, deal: Terms, duty: Duty) -> Finding | Non
     cues = terms()[duty.term].parts["period"].cues
     if not contract.may_mention(*cues[0].has):
         return None
+    contract = contract.around(*cues[0].has)
     periods = [(period, passage) for passage in contract.find(cues) if (period := contract.period(passage))]
     if not periods:
         return None

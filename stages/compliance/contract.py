@@ -2,16 +2,16 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from data.records.base import Quote
 from data.records.document import Document
 from data.records.terms import Party, Period
 from data.regulations.schema import Cue
-from stages.compliance.grammar import Voice, stances
+from stages.compliance.grammar import Reading, Voice, read_grammar
 from stages.compliance.passages import Piece, pieces
-from stages.compliance.vocabulary import STOPS, Hit, find_concepts, may_mention, tokens
+from stages.compliance.vocabulary import STOPS, Hit, find_concepts, openings, tokens
 from stages.parsing.periods import find_periods
 
 _ATTACHMENT = r"(annex|schedule|appendix|exhibit|attachment)\s{1,3}(\d{1,2}|[ivx]{1,4}|[a-z])\b"  # Annex II
@@ -20,6 +20,11 @@ _OPENS_LINE = re.compile(rf"^[^\w\n]{{0,9}}{_ATTACHMENT}", re.IGNORECASE | re.MU
 _LABEL = re.compile(r"^((?:\w{1,20} ){0,2}\w{1,20}) ?[:|\t]", re.MULTILINE)  # Data subjects: staff
 _RUNS_ON = re.compile(r"(?:\([A-Z]\))? (?!to\b)[a-z(]")  # "Annex I describes" opens a sentence, not an annex
 _NO_LIMIT = ("last ", "past ", "previous ", "preceding ", "prior ", "every ", "at least ")
+_JOINT = re.compile(
+    r"; |, and | and (?=(?:shall|will|must|may|we|you|remains?|is|are) )"
+)  # ... and shall help
+_LONG = 10_000
+_NEIGHBOURS = 1
 _OPENING = 3000
 _SHORTEST_ATTACHMENT = 200
 """In characters. Anything shorter is a line in a list of attachments."""
@@ -36,29 +41,62 @@ class Passage:
     hits: list[Hit]
     lead_in: "Passage | None"
     heading: frozenset[str]
+    opening: Voice = field(default_factory=Voice)
+    """Where it has no lead-in: the voice of the clause before it."""
 
     def __post_init__(self) -> None:
         self.own = {hit.concept for hit in self.hits}
         self.concepts: set[str] = self.own | self.lead_in.concepts if self.lead_in else self.own
 
     @cached_property
-    def grammar(self) -> tuple[set[str], Voice]:
+    def grammar(self) -> Reading:
         """Worked out only for the few passages that have a cue's concepts."""
-        inherited, voice = self.lead_in.grammar if self.lead_in else (set(), Voice())
-        own, voice = stances(self.words, self.pauses, self.hits, voice)
-        return own | inherited, voice
+        if not self.lead_in:
+            return read_grammar(self.words, self.pauses, self.hits, self.opening)
+        above = self.lead_in.grammar
+        own = read_grammar(self.words, self.pauses, self.hits, above.closing)
+        return own._replace(acts=own.acts | above.acts)
 
 
 class Contract:
     def __init__(self, document: Document, parties: list[Party]) -> None:
         self.document = document
+        self.is_short = len(document.text) < _LONG
+        self._parties = parties
         self._names = _party_names(parties)
         self._matching: dict[int, list[Passage]] = {}  # by the id of a cue: duties share cues
         self._headings: dict[str, frozenset[str]] = {}
 
     def may_mention(self, *concepts: str) -> bool:
         """Much quicker than `find`, and false only if none of the concepts is there."""
-        return any(may_mention(concept, self._squeezed) for concept in concepts)
+        return any(opening in self._squeezed for opening in openings(concepts))
+
+    def around(self, *concepts: str) -> "Contract":
+        """A long contract cut down to the sentences near these concepts, which is far quicker to read."""
+        document = self.document
+        if self.is_short:
+            return self
+        present = [opening for opening in openings(concepts) if opening in self._squeezed]
+        near: set[tuple[int, int]] = set()
+        for at, (start, end) in enumerate(document.sentences):
+            sentence = _squeeze(document.text[start:end])
+            if any(opening in sentence for opening in present):
+                near.update(document.sentences[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1])
+        return Contract(document.model_copy(update={"sentences": sorted(near)}), self._parties)
+
+    def clauses(self, passage: Passage) -> list[Passage]:
+        """The clauses of a passage that runs several together, else none."""
+        joints = list(_JOINT.finditer(self.document.plain, passage.start, passage.end))
+        starts = [passage.start, *(joint.end() for joint in joints)]
+        ends = [*(joint.start() for joint in joints), passage.end]
+        found: list[Passage] = []
+        for start, end in zip(starts, ends, strict=True) if joints else ():
+            words, pauses = self._words(self.document.text[start:end])
+            lead_in, voice = (None, found[-1].grammar.closing) if found else (passage.lead_in, Voice())
+            found.append(
+                Passage(start, end, words, pauses, find_concepts(words), lead_in, passage.heading, voice)
+            )
+        return found
 
     def find(self, cues: list[Cue], heading: str | None = None) -> list[Passage]:
         """The passages that match a cue, best first.
@@ -127,7 +165,7 @@ class Contract:
         ):
             return False  # a table's row lists things, and promises none of them
         for stance, names in cue.acts:
-            if not any(f"{stance} {name}" in passage.grammar[0] for name in names):
+            if not any(f"{stance} {name}" in passage.grammar.acts for name in names):
                 return False
         if cue.opening and passage.start > _OPENING:
             return False
@@ -142,21 +180,27 @@ class Contract:
 
     @cached_property
     def _squeezed(self) -> str:
-        return " ".join(self.document.text.lower().replace("-", " ").replace(",", " ").split())
+        return _squeeze(self.document.text)
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        passages: dict[Piece | None, Passage] = {}
+        for piece in pieces(self.document):
+            words, pauses = self._words(self.document.text[piece.start : piece.end])
+            lead_in, heading = passages.get(piece.lead_in), self._heading(piece.start)
+            passages[piece] = Passage(
+                piece.start, piece.end, words, pauses, find_concepts(words), lead_in, heading
+            )
+        return list(passages.values())
 
     @cached_property
     def _index(self) -> dict[str, list[Passage]]:
         """Passages by each concept in them, and by "under" and each concept in their heading."""
         index = defaultdict(list)
-        passages: dict[Piece | None, Passage] = {}
-        for piece in pieces(self.document):
-            words, pauses = self._words(self.document.text[piece.start : piece.end])
-            lead_in, heading = passages.get(piece.lead_in), self._heading(piece.start)
-            passage = Passage(piece.start, piece.end, words, pauses, find_concepts(words), lead_in, heading)
-            passages[piece] = passage
+        for passage in self.passages:
             for concept in passage.concepts:
                 index[concept].append(passage)
-            for concept in heading:
+            for concept in passage.heading:
                 index[f"under {concept}"].append(passage)
         return index
 
@@ -183,6 +227,10 @@ class Contract:
                     words[-len(name) :] = [role]
                     break
         return words, pauses
+
+
+def _squeeze(text: str) -> str:
+    return " " + " ".join(text.lower().replace("-", " ").replace(",", " ").split())
 
 
 def _party_names(parties: list[Party]) -> dict[str, list[tuple[list[str], str]]]:

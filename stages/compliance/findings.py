@@ -1,12 +1,15 @@
 """Judge one duty by the passages that give its term or defeat it."""
 
+from itertools import zip_longest
+
 from data.records.base import Quote
 from data.records.compliance import ComplianceStatus, Finding
-from data.regulations import Duty, scope, terms
-from data.regulations.schema import Part, Term
+from data.regulations import Duty, terms
 from stages.compliance.contract import Contract, Passage
+from stages.compliance.giving import by_cues, by_opinion
 
 MOST_QUOTES = 4
+"""For a term given in part. A term that is met quotes every passage that gives it."""
 
 
 def finding(
@@ -32,37 +35,30 @@ def judge(contract: Contract, duty: Duty, partly_unseen: bool = False) -> Findin
     """
     term = terms()[duty.term]
     elsewhere = contract.find(term.elsewhere)
-    found = {
-        name: [passage for passage in _giving(contract, term, term.parts[name]) if passage not in elsewhere]
-        for name in duty.parts
-    }
-    fault = _fault(contract, duty, found, partly_unseen)
+    cued = {name: by_cues(contract, term, term.parts[name]) for name in duty.parts}
+    fault = _fault(contract, duty, cued, partly_unseen)
     if fault or partly_unseen:
         return fault
 
-    evidence = contract.quotes(_best(list(found.values())))
+    found = {
+        name: [p for p in cued[name] + by_opinion(contract, duty.term, name) if p not in elsewhere]
+        for name in duty.parts
+    }
+    evidence = contract.quotes(_ranked(list(found.values())))
     stated = _listed([term.parts[name].says for name in found if found[name]], "and")
     missing = _listed([term.parts[name].says for name in found if not found[name]], "or")
     if not missing:
-        return finding(duty, "COMPLIANT", f"The contract states {stated}.", evidence)
+        verb = "states" if all(cued.values()) else "appears, in unusual words, to state"
+        return finding(duty, "COMPLIANT", f"The contract {verb} {stated}.", evidence)
     if elsewhere:
         says = f"The contract leaves {missing} to a document that we were not given."
         return finding(duty, "NOT_SEEN", says, contract.quotes(elsewhere[:1]))
     if stated:
-        return finding(duty, "AT_RISK", f"The contract states {stated}, but not {missing}.", evidence)
+        says = f"The contract states {stated}, but not {missing}."
+        return finding(duty, "AT_RISK", says, evidence[:MOST_QUOTES])
     if duty.if_silent:
         return finding(duty, duty.if_silent, f"The contract does not state {missing}.", [])
     return None
-
-
-def _giving(contract: Contract, term: Term, part: Part) -> list[Passage]:
-    if found := contract.find(part.cues, term.heading):
-        return found
-    loose = contract.find(part.loose_cues, term.heading)
-    others = (terms()[name] for name in scope().core_terms if terms()[name] is not term)
-    other_cues = [cue for other in others for other_part in other.parts.values() for cue in other_part.cues]
-    taken = set(contract.find(other_cues)) if loose else set()
-    return [passage for passage in loose if passage not in taken]
 
 
 def _fault(
@@ -82,10 +78,9 @@ def _fault(
     return None
 
 
-def _best(parts: list[list[Passage]]) -> list[Passage]:
+def _ranked(parts: list[list[Passage]]) -> list[Passage]:
     """The strongest passage for each part, then the runners-up."""
-    ranked = [passages[rank] for rank in range(MOST_QUOTES) for passages in parts if rank < len(passages)]
-    return list(dict.fromkeys(ranked))[:MOST_QUOTES]
+    return list(dict.fromkeys(passage for rank in zip_longest(*parts) for passage in rank if passage))
 
 
 def _listed(items: list[str], conjunction: str) -> str:

@@ -1,6 +1,7 @@
 """Who must, may or must not do each thing that a passage mentions."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from stages.compliance.vocabulary import Hit
@@ -21,6 +22,7 @@ _FILLERS = frozenset(
 )
 _COMPARING = frozenset(["later", "less", "more", "limited", "only", "to", "exceeding", "being"])
 _LABEL = re.compile(r"[a-z]|[ivx]+|\d+")
+_SHORTEST_CLAUSE = 5
 _SUBJECT_REACH = 60
 _EXCUSE_REACH = 10
 """In words. A long disclaimer of liability does not excuse every act that it goes on to mention."""
@@ -42,12 +44,22 @@ class Voice(NamedTuple):
         return {"may": "customer_may", "shall_not": "customer_may_not"}.get(self.mood or "", "customer_shall")
 
 
-def stances(words: list[str], pauses: set[int], hits: list[Hit], voice: Voice) -> tuple[set[str], Voice]:
-    """Each hit as "stance concept", and the closing voice. `pauses` holds the words that follow a mark."""
+class Reading(NamedTuple):
+    acts: set[str]
+    """Each hit as "stance concept"."""
+    stances: set[str]
+    """Those that hold for more than a passing word."""
+    closing: Voice
+
+
+def read_grammar(words: list[str], pauses: set[int], hits: list[Hit], voice: Voice) -> Reading:
+    """`pauses` holds the words that follow a mark."""
     reader = _Reader(words, pauses, hits, voice)
     by_word = reader.read()
     found = {f"{stance} {hit.concept}" for hit in hits for stance in by_word[reader.deciding_word(hit)]}
-    return found, reader.main or reader.voice
+    counts = Counter(stance for stances in by_word for stance in stances)
+    held = {stance for stance, count in counts.items() if count >= min(_SHORTEST_CLAUSE, len(words) / 2)}
+    return Reading(found, held, reader.main or reader.voice)
 
 
 class _Reader:

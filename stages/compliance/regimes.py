@@ -10,6 +10,7 @@ from data.records.extraction import Extraction
 from data.regulations import laws, scope, terms
 from data.regulations.schema import Law
 from stages.compliance.contract import Contract
+from stages.compliance.giving import by_opinion
 
 Kind = Literal["none", "unknown", "passing", "controllers", "processor"]
 _NO_PROCESSOR: dict[Kind, tuple[Literal["no", "can't tell"], str]] = {
@@ -46,13 +47,25 @@ class Reach:
 
 
 def find_dealing(contract: Contract, extraction: Extraction) -> Dealing:
-    doc_type = extraction.terms.doc_type.value
-    hosted = doc_type in ("saas", "dpa")
+    """Most contracts that mention personal data do so in a few places, so the rest is read only at need."""
+    doc_type, cues = extraction.terms.doc_type.value, scope()
     linked = [reference.evidence for reference in extraction.references if reference.kind == "dpa"]
+    if doc_type != "dpa" and not linked:
+        if not contract.may_mention(*cues.signs, *(cues.faint_signs if contract.is_short else ())):
+            return Dealing("unknown" if doc_type == "saas" else "none")
+        glance = _dealing(contract.around(*cues.signs, *cues.faint_signs), doc_type, linked)
+        if glance.kind != "processor":
+            return glance
+    return _dealing(contract, doc_type, linked)
+
+
+def _dealing(contract: Contract, doc_type: str | None, linked: list[Quote]) -> Dealing:
+    hosted = doc_type in ("saas", "dpa")
     cues = scope()
-    worth_reading = linked or contract.may_mention("personal_data", "personal_records", "gdpr", "ccpa")
-    mentions = contract.find(cues.personal_data) if worth_reading else []
+    mentions = contract.find(cues.personal_data)
     if not mentions and not linked:
+        if _has_own_terms(contract):  # the data goes by another name, such as "Tenant Information"
+            return Dealing("processor")
         return Dealing("unknown" if hosted else "none")
 
     on_behalf, handling = contract.find(cues.on_behalf), contract.find(cues.handling)
@@ -62,11 +75,12 @@ def find_dealing(contract: Contract, extraction: Extraction) -> Dealing:
     if not linked and denials and set(on_behalf + handling) <= set(denials):
         return Dealing("none", contract.quotes(denials[:1]))
 
+    controllers = contract.find(cues.separate_controllers)
+    if controllers and not (on_behalf or linked or _is_cued(contract, "instructions")):
+        return Dealing("controllers", contract.quotes(controllers[:1]))
     evidence = contract.quotes((on_behalf + handling + mentions)[:1]) or linked[:1]
     if _has_own_terms(contract):
         return Dealing("processor", evidence)
-    if not on_behalf and not linked and (controllers := contract.find(cues.separate_controllers)):
-        return Dealing("controllers", contract.quotes(controllers[:1]))
     if not (hosted or linked or on_behalf or (handling and doc_type != "nda")):
         return Dealing("passing", contract.quotes(mentions[:1]))
     if doc_type == "dpa" or contract.attaches("dpa"):
@@ -75,10 +89,21 @@ def find_dealing(contract: Contract, extraction: Extraction) -> Dealing:
 
 
 def _has_own_terms(contract: Contract) -> bool:
+    cues = scope()
+    cued = {name for name in cues.core_terms if _is_cued(contract, name)}
+    if len(cued) >= cues.core_terms_needed:
+        return True
+    if len(cued) < (cues.core_terms_cued_short if contract.is_short else cues.core_terms_cued_long):
+        return False
     found = sum(
-        any(contract.find(part.cues) for part in terms()[name].parts.values()) for name in scope().core_terms
+        name in cued or any(by_opinion(contract, name, part) for part in terms()[name].parts)
+        for name in cues.core_terms
     )
-    return found >= scope().core_terms_needed
+    return found >= cues.core_terms_needed
+
+
+def _is_cued(contract: Contract, term: str) -> bool:
+    return any(contract.find(part.cues) for part in terms()[term].parts.values())
 
 
 def find_reaches(

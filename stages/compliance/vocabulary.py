@@ -58,18 +58,17 @@ def find_concepts(words: list[str]) -> list[Hit]:
     return [hit for hit in hits if (hit.concept, hit.start) not in cancelled] if cancelled else hits
 
 
-def may_mention(concept: str, text: str) -> bool:
-    """A quick test on lower-case text with single spaces, for concepts whose phrases have no gaps."""
-    return any(opening in text for opening in _openings(concept))
-
-
 @cache
-def _openings(concept: str) -> set[str]:
-    """Each phrase up to its first choice or wildcard."""
-    return {
+def openings(names: tuple[str, ...]) -> frozenset[str]:
+    """Each phrase of the concepts up to its first choice or wildcard, to look for in single-spaced text.
+
+    Only for concepts whose phrases open with plain words.
+    """
+    return frozenset(
         re.split(r" \S*\||\*", phrase)[0] if len(phrase) > 3 else f" {phrase}"
-        for phrase in concepts()[concept].words
-    }
+        for name in names
+        for phrase in concepts()[name].words
+    )
 
 
 def _match(slots: tuple[_Slot, ...], words: list[str], at: int) -> int:
