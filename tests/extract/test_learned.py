@@ -49,6 +49,18 @@ def test_oblique_caps(terms_in, clause, expected):
     assert (cap.kind, cap.amount, cap.months) == expected
 
 
+@pytest.mark.parametrize(
+    "clause",
+    [
+        "The initial term of this Agreement is thirty (30) months from the effective date.",
+        "This Agreement lasts for four years.",
+    ],
+)
+def test_the_initial_term_is_no_renewal(terms_in, clause):
+    terms = terms_in(clause)
+    assert (terms.auto_renewal.value, terms.renewal_term_months.value) == (None, None)
+
+
 def test_a_contradiction_is_not_guessed_away(terms_in):
     term = terms_in("Invoices are payable in thirty (60) days. Please square up within 10 days.").payment_days
     assert term.value is None

@@ -78,11 +78,14 @@ def choose(
 
 
 def _consistent(chosen: dict[str, Finding[Any]], renews: Finding[Any]) -> Findings:
-    """A clear length or deadline implies a renewal. A deadline can't stand without one."""
+    """A clear length or deadline implies a renewal. A doubtful one can't stand without it."""
     signs = [chosen[term] for term in ("renewal_notice_days", "renewal_term_months") if term in chosen]
     clear = [sign for sign in signs if sign.way != "guessed"]
     if clear and renews.value is None:
         chosen.setdefault("auto_renewal", replace(clear[0], value=True, period=None))
-    if not chosen.get("auto_renewal", renews).value:
+    is_automatic = chosen.get("auto_renewal", renews).value
+    if not is_automatic:
         chosen.pop("renewal_notice_days", None)
+    if is_automatic is None:  # an optional renewal has a length too
+        chosen.pop("renewal_term_months", None)
     return chosen

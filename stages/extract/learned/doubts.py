@@ -23,6 +23,12 @@ _IN_SENTENCE = {
 }
 
 
+def is_initial_term(candidate: Candidate) -> bool:
+    """No probability makes this the length of a renewal."""
+    mention = Mention(candidate.found, candidate.passage)
+    return bool(_RENEWAL["initial_term_is"].search(mention.before))
+
+
 def is_doubtful(label: str, candidate: Candidate) -> bool:
     mention = Mention(candidate.found, candidate.passage)
     if any(cue.fits(mention.before, mention.after) for cue in _AROUND_FIGURE.get(label, [])):

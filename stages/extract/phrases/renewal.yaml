@@ -115,6 +115,9 @@ phrases:
     any: |
       ^(?:the )?(?:we|vendor|provider|supplier|licensor) (?:must|shall|will|agrees? to) (?:\w+ )?(?:give|send|notify|provide|email)
       .{0,80}\b(?:shall|will) (?:provide|send|give) (?:an? )?(?:written )?(?:renewal notice|reminder)
+  initial_term_is:
+    example: "the initial term of this agreement is "
+    any: '\b(?:initial|original|minimum|first) (?:\w+ )?(?:term|period)"?(?: of (?:this|the) \w+)? (?:is|shall be|will be|lasts|of)[ (]{1,2}$'
   customer_tells:
     example: customer need give only
     any: '^(?:the )?(?:you|customer|client|subscriber|licensee) (?:must|shall|needs?|only needs?)(?: to| only)? give'
