@@ -19,8 +19,9 @@ from data.warehouse.deletion import delete_contract
 def buttons(matter: Matter) -> None:
     if not matter.file.is_current:
         return
+    slot = st.container(width="content")  # always there, or Manage would close when the button goes
     if _can_submit(matter):
-        with st.popover("Submit for review", type="primary"), st.form("submit", border=False, width=360):
+        with slot.popover("Submit for review", type="primary"), st.form("submit", border=False, width=360):
             st.text_input("Note for the reviewer", key="submission_note")
             st.form_submit_button("Submit", type="primary", on_click=_submit, args=(matter,))
     with st.popover("Manage"):
