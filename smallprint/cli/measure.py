@@ -47,13 +47,15 @@ def evaluate(
 
 def train(
     corpus: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="See docs/training.md.")],
-    only: Annotated[Literal["clauses", "terms", "risk"] | None, typer.Option(help="Default: all.")] = None,
+    only: Annotated[
+        Literal["clauses", "terms", "risk", "compliance"] | None, typer.Option(help="Default: all.")
+    ] = None,
 ) -> None:
     """Rebuild the weights from a corpus, in place."""
-    from evaluation.training import clauses, risk, terms
+    from evaluation.training import clauses, compliance, risk, terms
 
     # In this order, since each reads contracts with the weights before it.
-    for name, module in {"clauses": clauses, "terms": terms, "risk": risk}.items():
+    for name, module in {"clauses": clauses, "terms": terms, "risk": risk, "compliance": compliance}.items():
         if only in (None, name):
             err.print(f"Training {name}…")
             if figures := module.train(corpus, ROOT / "weights"):

@@ -17,7 +17,7 @@ from stages.linear import Floats, LinearModel, ngrams
 
 WEIGHTS = Path(data.__file__).parent / "weights"
 WORDS_FILE, MEANING_FILE = "compliance_words.npz", "compliance_meaning.npz"
-SURE = 0.35
+SURE = 0.6
 """The probability from which a passage gives a part. Cross-validation in training reports what it costs."""
 WORTH_EMBEDDING = 0.03
 """The probability, from the words alone, below which the slow encoder is not asked."""
