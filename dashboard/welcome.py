@@ -7,13 +7,11 @@ from dashboard.parts import jobs
 from dashboard.parts.address import go
 from dashboard.parts.markup import show, tell
 from dashboard.parts.reviewer import action
-from data import ROOT
+from data import SAMPLES, SAMPLES_PARTY
 from data.errors import StorageError
 from data.settings import FILE_NAME, Settings, load_settings
 from flows.inputs import find_inputs
 from flows.intake import Order
-
-SAMPLES_PARTY = "Larkspur Analytics"
 
 
 def page(settings: Settings) -> None:
@@ -46,7 +44,7 @@ def _begin(with_samples: bool) -> None:
         tell("Your organisation’s name is saved.")
     if with_samples:
         settings = load_settings()
-        order = Order(list(find_inputs([ROOT / "samples"])), settings.brief(party=SAMPLES_PARTY))
+        order = Order(list(find_inputs([SAMPLES])), settings.brief(party=SAMPLES_PARTY))
         jobs.start(settings, [order], "Reviewing the samples")
     else:
         go("new")

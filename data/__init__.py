@@ -7,6 +7,9 @@ import os
 from pathlib import Path
 
 ROOT = Path(__file__).parent
+SAMPLES = ROOT / "samples"
+SAMPLES_PARTY = "Larkspur Analytics"
+"""Our organisation in every sample."""
 
 os.environ.update(
     DO_NOT_TRACK="1",

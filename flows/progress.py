@@ -14,7 +14,7 @@ class Progress:
     fraction: float
     """Of the whole run, from 0 to 1."""
     stage_finished: bool = False
-    """The stage has been validated and stored for the current batch."""
+    """The stage has validated and stored results for the current batch."""
 
 
 Listener = Callable[[Progress], None]

@@ -79,7 +79,7 @@ def run_stage(stage: StageName, batch: Batch) -> None:
                 for v in validations
             ],
         )
-    report(batch.progress(stage, 1, stage_finished=True))
+    report(batch.progress(stage, 1, stage_finished=any(isinstance(outcome, Done) for outcome in outcomes)))
 
 
 def _load_jobs(stage: StageName, batch: Batch) -> tuple[int, Iterator[Job]]:

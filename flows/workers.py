@@ -93,7 +93,9 @@ class ClusterWorkers(Workers):
         self._executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
 
     def _submit(self, job: Job) -> Future[Outcome]:
-        future: Future[Outcome] = self._executor.submit(_work_remotely, job, self.stall_seconds, engine_version())
+        future: Future[Outcome] = self._executor.submit(
+            _work_remotely, job, self.stall_seconds, engine_version()
+        )
         return future
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from dashboard.parts.wording import words
 from data.records.terms import Party, Term
-from stages.export.key_terms import _TERMS as KEY_TERMS
+from stages.export.key_terms import KEY_TERMS
 
 
 def _parties(parties: list[Party]) -> str:

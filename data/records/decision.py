@@ -58,13 +58,13 @@ def open_redlines(review: Review, in_force: Mapping[str, Decision]) -> list[Redl
 def outbound_redlines(review: Review, in_force: Mapping[str, Decision]) -> tuple[list[Redline], int]:
     """The redlines for the other side, and how many are held back because nobody has decided them yet.
 
-    All go until the contract is submitted or a redline is decided. From then on, only those approved or
-    edited go.
+    All go until the contract is submitted or a redline of any of its reviews is decided. From then on only
+    those approved or edited go, so a rejected redline can't slip out reworded.
     """
     redlines = open_redlines(review, in_force)
     actions = [_action(redline, in_force) for redline in redlines]
     undecided = sum(action in (None, "reopen") for action in actions)
-    if SUBMISSION not in in_force and undecided == len(redlines):
+    if not any(subject == SUBMISSION or subject.startswith("redline:") for subject in in_force):
         return redlines, 0
     chosen = []
     for redline, action in zip(redlines, actions, strict=True):

@@ -6,12 +6,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from data import ROOT
+from data import SAMPLES, SAMPLES_PARTY
 from smallprint.cli.export import KeepCommentsOption
 from smallprint.cli.terminal import JsonOption, note, out, print_json, progress_bar
-
-SAMPLES = ROOT / "samples"
-SAMPLES_PARTY = "Larkspur Analytics"
 
 
 def review(

@@ -46,7 +46,7 @@ def _yes_or_no(value: bool) -> str:
     return "Yes" if value else "No"
 
 
-_TERMS: dict[str, tuple[str, Callable[[Any], str]]] = {
+KEY_TERMS: dict[str, tuple[str, Callable[[Any], str]]] = {
     "agreement_date": ("Agreement date", long_date),
     "effective_date": ("Effective date", long_date),
     "term_months": ("Initial term", "{} months".format),
@@ -69,7 +69,7 @@ _TERMS: dict[str, tuple[str, Callable[[Any], str]]] = {
 
 def key_terms(terms: Terms) -> Iterator[tuple[str, str, str]]:
     """Each term's name, its value in words or `NOT_FOUND`, and where the contract states it."""
-    for name, (label, describe) in _TERMS.items():
+    for name, (label, describe) in KEY_TERMS.items():
         term: Term[Any] = getattr(terms, name)
         if term.value is None:
             words = "Unclear" if term.issues else NOT_FOUND

@@ -142,6 +142,9 @@ def test_a_decision_survives_where_the_finding_is_unchanged(inbox, agreement, wa
     assert "low_cap" in {rule for redline in approved for rule in (redline.rule, *redline.also)}
     assert undecided == 1
     assert query("SELECT rule FROM open_redlines") == [("renewal_lock",)]
+    review, in_force = current()
+    reworded = [redline.model_copy(update={"suggested": "Other words."}) for redline in review.redlines]
+    assert outbound_redlines(review.model_copy(update={"redlines": reworded}), in_force)[0] == []
 
 
 def test_a_deleted_contract_is_gone_for_good(inbox, agreement, warehouse, home, query):
