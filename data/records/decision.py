@@ -59,19 +59,20 @@ def outbound_redlines(review: Review, in_force: Mapping[str, Decision]) -> tuple
     """The redlines for the other side, and how many are held back because nobody has decided them yet.
 
     All go until the contract is submitted or a redline of any of its reviews is decided. From then on only
-    those approved or edited go, so a rejected redline can't slip out reworded.
+    those approved or edited go, so a rejected redline can't slip out reworded. One for a risk that only a
+    language model saw always needs approval.
     """
-    redlines = open_redlines(review, in_force)
-    actions = [_action(redline, in_force) for redline in redlines]
-    undecided = sum(action in (None, "reopen") for action in actions)
-    if not any(subject == SUBMISSION or subject.startswith("redline:") for subject in in_force):
-        return redlines, 0
-    chosen = []
-    for redline, action in zip(redlines, actions, strict=True):
-        if action == "approve":
-            chosen.append(redline)
-        elif action == "edit":
+    begun = any(subject == SUBMISSION or subject.startswith("redline:") for subject in in_force)
+    unconfirmed = {risk.rule for risk in review.risks or [] if not risk.confirmed}
+    chosen, undecided = [], 0
+    for redline in open_redlines(review, in_force):
+        action = _action(redline, in_force)
+        if action == "edit":
             chosen.append(redline.model_copy(update={"suggested": in_force[subject_of(redline)].value or ""}))
+        elif action == "approve" or not (begun or {redline.rule, *redline.also} <= unconfirmed):
+            chosen.append(redline)
+        elif action != "reject":
+            undecided += 1
     return chosen, undecided
 
 

@@ -19,7 +19,7 @@ T = TypeVar("T")
 def evaluate(
     folder: Annotated[Path | None, typer.Argument(help="Contracts, with their labels.jsonl.")] = None,
     measure: Annotated[
-        Literal["accuracy", "risk-level", "redlines"] | None,
+        Literal["accuracy", "risk-level", "redlines", "modes"] | None,
         typer.Option(help="Default: accuracy; without a folder, risk-level on our own labelled set."),
     ] = None,
     split: Annotated[str | None, typer.Option(help="Only the labels of this split.")] = None,
@@ -32,7 +32,8 @@ def evaluate(
     """Measure the engine on labelled contracts."""
     from data.settings import load_settings
 
-    brief = load_settings().brief(side, playbook=playbook)
+    settings = load_settings()
+    brief = settings.brief(side, playbook=playbook)
     if measure == "risk-level" or not (folder or measure or draft):
         _risk_level(folder, brief)
     elif not folder:
@@ -41,6 +42,11 @@ def evaluate(
         _draft(folder)
     elif measure == "redlines":
         _redlines(folder, brief)
+    elif measure == "modes":
+        from evaluation.labels import load_labels
+        from evaluation.modes import compare_modes, print_modes
+
+        print_modes(compare_modes(_tracked(load_labels(folder, split)), brief, settings), out)
     else:
         _accuracy(folder, split, brief, results, against)
 
