@@ -99,7 +99,7 @@ def from_cuad(label: Label) -> Case:
     document = structure(label.file.read_text(encoding="utf-8"))
     case = Case(CUAD, Contract(document, find_clauses(document).spans), dict(label.terms))
     for column, (name, (term, kinds)) in enumerate(LABELS.items()):
-        marked = label.spans.get(_CATEGORIES.get(term, ""), [])
+        marked = [span for span in label.spans.get(_CATEGORIES.get(term, ""), []) if isinstance(span, tuple)]
         for row, candidate in enumerate(case.candidates):
             if candidate.kind in kinds:
                 is_marked = any(a < candidate.passage.end and candidate.passage.start < b for a, b in marked)
