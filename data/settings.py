@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Annotated, Any, get_args
 from zoneinfo import available_timezones
 
-import charset_normalizer
 import platformdirs
 from cronsim import CronSim, CronSimError
 from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
@@ -157,8 +156,10 @@ class Settings(ModelSettings):
 def load_settings() -> Settings:
     path = home_folder() / FILE_NAME
     try:
-        values = tomllib.loads(str(charset_normalizer.from_path(path).best())) if path.exists() else {}
+        values = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
         return Settings(**values)
+    except UnicodeDecodeError as error:
+        raise UsageError(f"{path} must be saved as UTF-8 text.") from error
     except (OSError, tomllib.TOMLDecodeError) as error:
         raise UsageError(f"Can't read {path}: {error}") from error
     except ValidationError as error:

@@ -1,6 +1,7 @@
 """The flow, on a real Prefect server and a real warehouse."""
 
 import os
+import resource
 import signal
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from prefect import get_client
 from prefect.client.schemas.filters import ArtifactFilter, FlowRunFilter
 
 import smallprint
+from data.errors import StorageError
 from data.playbook import read_playbook
 from data.records.base import STAGE_NAMES
 from data.records.outcome import Done
@@ -123,3 +125,22 @@ def test_a_killed_run_leaves_nothing_running_and_the_next_one_finishes_it(tmp_pa
     with get_client(sync_client=True) as client:
         states = [(status, client.read_flow_run(flow_run_id).state.name) for status, flow_run_id in runs]
     assert states == [("interrupted", "Crashed"), ("completed", "Completed")]
+
+
+def test_a_full_disk_gives_a_clear_error_and_an_intact_warehouse(tmp_path, agreement, warehouse, query):
+    """A limit on the size of files stands in for the disk: writes past it fail just the same."""
+    [kept] = smallprint.review(agreement(tmp_path / "kept.txt"))
+    long = agreement(tmp_path / "long.txt", cap="$1")
+    long.write_text(
+        long.read_text() + "".join(f"\nOrder {n**3} is part of the Service." for n in range(3000))
+    )
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2 * long.stat().st_size, limits[1]))
+    try:
+        with pytest.raises(StorageError, match="File too large"):
+            smallprint.review(long)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert smallprint.review(tmp_path / "kept.txt") == [kept]
+    assert smallprint.review(long)[0].status == "reviewed"
+    assert query("FROM runs WHERE status = 'running'") == []

@@ -14,6 +14,12 @@ def test_the_file_is_read_as_editors_save_it(home, encoding):
     assert settings.inbox == home / "contracts"
 
 
+def test_another_encoding_is_named_and_not_guessed(home):
+    (home / "smallprint.toml").write_bytes(FILE.encode("cp1252"))
+    with pytest.raises(UsageError, match="UTF-8"):
+        load_settings()
+
+
 def test_the_environment_outranks_the_file(home, monkeypatch):
     (home / "smallprint.toml").write_text(FILE, encoding="utf-8")
     monkeypatch.setenv("SMALLPRINT_OUR_NAMES", "Harbor Goods, Inc.; Harbor")
