@@ -39,24 +39,24 @@ parts:
   vendor_group: {pattern: '<vendor>( (entities|parties|group|companies))?+', example: the Vendor Parties}
   vendors: {pattern: '<vendor>''s?', example: Vendor's}
   its: {pattern: 'its|their|<vendors>|<customer>''s?', example: its}
-  discretion: {pattern: '(in|at) <its> ((sole|own|absolute|complete|exclusive|unfettered|and) ){0,4}(discretion|option|judge?ment|election)', example: in its sole discretion}
+  discretion: {pattern: '(in|at) <its> ((sole|own|absolute|complete|exclusive|unfettered|reasonable|and) ){0,4}(discretion|option|judge?ment|election)', example: in its sole discretion}
   any_time: {pattern: 'at any (time|hour)( and from time to time)?|from time to time', example: at any time}
   no_cause:
-    pattern: 'for any (reason )?or (for )?no reason( at all| whatsoever)?|for any reason( whatsoever)?|(with or )?without (cause|(giving |any |a ){0,2}reasons?)|for (<its> )?(own )?convenience|at will'
+    pattern: 'for any (reason )?or (for )?no reason( at all| whatsoever)?|for (any|no) reason( whatsoever)?|(with or )?without (cause|(giving |any |a ){0,2}reasons?)|for (<its> )?(own )?convenience|at will'
     example: for any reason or no reason
   no_notice:
     pattern: '(with or )?without ((any|prior|advance|written|giving) ){0,3}(notice|warning|notification|notifying)( (to )?<customer>)?'
     example: without prior notice to Customer
   whim: {pattern: '<discretion>|<any_time>|<no_cause>|<no_notice>|(effective )?immediately|with immediate effect', example: immediately}
-  whims: {pattern: ',? (and )?<whim>(,? (and |or )?<whim>){0,5}( or liability)?(,(?= (to |by |on |upon |terminate|suspend|modify|amend|change|cancel)))?', example: ' at any time and for any reason'}
+  whims: {pattern: ',? (and )?<whim>(,? (and |or )?<whim>){0,5}( or liability)?(,(?= (to |by |on |upon |<will> |reserves |terminate|suspend|modify|amend|change|cancel)))?', example: ' at any time and for any reason'}
   agreement: {pattern: '(this|the|these) ([\w-]+ ){0,2}?(agreement|terms( of (service|use)| and conditions)?|contract)', example: these Terms of Service}
   fees: {pattern: 'fees?|charges?|amounts?|sums?|paid|payable|payments?|prices?', example: fees}
   before: {pattern: '(''s?)? ((prior|advance|written) ){0,2}(notice|notification|before|prior|in advance|ahead|preceding)', example: "' written notice"}
-  limit: {pattern: 'exceeds?|limited to|in excess of|more than|greater than|capped at|caps? liability|cap\b|maximum', example: limited to}
+  limit: {pattern: 'exceeds?|(?<!not\s)limited to|in excess of|more than|greater than|capped at|caps? liability|cap\b|maximum(?! extent)', example: limited to}
   liability: {pattern: '((total|aggregate|cumulative|maximum|entire|collective|and),? ){0,4}liability', example: total aggregate liability}
-  no_limit: {pattern: 'unlimited|uncapped|without (any )?limit|no (\w+ )?(limit|cap|ceiling)|in full|full extent', example: no financial limit}
+  no_limit: {pattern: 'unlimited|uncapped|without (\w+ )?(limit|cap)\b|no (\w+ )?(limit|cap|ceiling)|in full|full extent', example: no financial limit}
   never: {pattern: '(in no (event|case)|under no circumstances?),? (will|shall)', example: in no event shall}
-  and_others: {pattern: '(,| or| and| nor) <its> <words>(affiliates|licensors|suppliers|agents|employees|officers|providers|partners|subcontractors)', example: ' or its suppliers'}
+  and_others: {pattern: '(,| or| and| nor) <its> <words>(affiliates|licensors|suppliers|agents|employees|officers|providers|partners|resellers|subcontractors)', example: ' or its suppliers'}
   indemnifies: {pattern: 'indemni\w+|defend|harmless', example: indemnify}
   data: {pattern: 'data|content|information|records|files|materials', example: records}
   losses: {pattern: 'claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?', example: losses}
@@ -66,6 +66,7 @@ parts:
   uptime: {pattern: 'uptime|availab\w+|sla\b|service level|operational', example: available}
   claim: {pattern: '(claim|action|proceeding|suit|lawsuit|dispute|arbitration)', example: action}
   monthly: {pattern: '(per|a|each|every|for each) (calendar )?month|monthly', example: per month}
+  grounds: {pattern: 'if\b|in (the )?(event|case)|where\b|(for|upon|due to|because of) <words>(violation|breach|non-?payment|failure)|to protect', example: in the event}
   yearly: {pattern: '(per|a|each) (annum|year)|annually', example: per annum}
 
 rules:
@@ -76,7 +77,7 @@ rules:
     about: 'liab|recover|damages|compensat|exposure|\bcap'
     spare: '^(?!.*(<limit>|\bdirect\b|<money>|<period>)).*(indirect|consequential|lost profits)'
     recipes:
-      - find: 'the [[lesser|lower|smaller]] of|whichever is (the )?[[less(er)?|lower|smaller]]'
+      - find: 'the [[lesser|lower|smaller]] of|whichever \w+ (the )?[[less(er)?|lower|smaller]]'
         put: greater
         effect: helps
         example: ["Vendor's liability is limited to the lesser of $500 or six months' fees.",
@@ -103,7 +104,7 @@ rules:
         last_resort: true
         example: ["Vendor's total liability is limited to $5,000.",
                   "Vendor's total liability is limited to the greater of $5,000 and the fees paid and payable for twenty-four (24) months."]
-      - find: '^(?>.*?liability).*?(exceed|limited to|equal to),? [[(?!and\b|direct)(the (greater|lesser) of<list>|<rest>)]]'
+      - find: '^(?>.*?liability).*?(exceed|(?<!not\s)limited to|equal to),? [[(?!and\b|direct)(the (greater|lesser) of<list>|<rest>)]]'
         put: the fees paid and payable for {period}
         effect: settles
         last_resort: true
@@ -115,7 +116,7 @@ rules:
     about: 'liab|<limit>|recover|damages'
     keep: '<period>|<money>|(year|annual|month)\w* ...<fees>'
     recipes:
-      - find: '<never> [[<vendor_group>]](<and_others>)?,? (be|have)\b'
+      - find: '<never> [[<vendor_group>]](<and_others>){0,3},? (be|have)\b'
         put: either party
         effect: settles
         example: ["In no event shall Vendor be liable to Customer for lost profits, even if Vendor has been warned.",
@@ -148,6 +149,15 @@ rules:
         effect: helps
         example: ["Vendor's liability is capped at the annual fees, but Customer's liability is unlimited.",
                   "Each party's liability is capped at the annual fees."]
+      - find: '((each|either|neither) party|both parties).*?[[,? ((except|save|provided) that|but) <words>(cap|limit\w*) <words>(not apply to|lifted for) <words><customer><rest>]]'
+        unless: '(apply to|lifted for).*<vendor>'
+        effect: settles
+        example: ["Each party's liability is capped at the annual fees, save that the cap does not apply to Customer.",
+                  "Each party's liability is capped at the annual fees."]
+      - find: '^[[<customer>(''s)? ...<no_limit>...,? (whereas|while|although|notwithstanding that) ]](?!ours|that of)...<vendor>'
+        effect: clears
+        example: ["Customer is liable without limit, whereas Vendor answers only up to the annual fee.",
+                  "Vendor answers only up to the annual fee."]
       - find: '(<period>|<money>|<fees>).*?[[(,|;) (and |but |while |whereas )?(?=...<customer>)...<no_limit><rest>]]'
         effect: clears
         last_resort: true
@@ -155,16 +165,22 @@ rules:
                   "What we owe you stops at a year of fees."]
       - find: '(liable|liability|responsible|liability of <vendor_group>) to [[<customer>]]'
         put: the other party
-        when: '<never> <vendor_group>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)|(?<!or\s)<vendors> <liability>|the <liability> of <vendor>'
+        when: '<never> <vendor_group>(<and_others>){0,3},? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)|(?<!or\s)<vendors> <liability>|the <liability> of <vendor>'
         effect: helps
         example: ["Vendor's liability to Customer will not exceed the annual fees.",
                   "Each party's liability to the other party will not exceed the annual fees."]
       - find: '(even|whether or not) (if |though )?[[<vendor_group> (has|have)]] been'
         put: it has
-        when: '<never> <vendor_group>(<and_others>)?,? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)'
+        when: '<never> <vendor_group>(<and_others>){0,3},? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)'
         effect: helps
         example: ["Vendor shall not be liable for lost profits, even if Vendor has been told of them.",
                   "Neither party shall be liable for lost profits, even if it has been told of them."]
+      - find: '^[[<vendor>]] (hereby )?(expressly )?(disclaims|excludes) <words>liability( to [[<customer>]])?'
+        put: [each party, the other party]
+        effect: settles
+        last_resort: true
+        example: ["Vendor disclaims all liability to Customer for lost profits.",
+                  "Each party disclaims all liability to the other party for lost profits."]
       - add: ', and this limit applies equally to the liability of each party'
         when: '<vendor>.*(liable|liability)|liability of <vendor>'
         unless: '<customer>(''s)? <words>(liab|responsib)|unlimited|uncapped|only'
@@ -174,7 +190,7 @@ rules:
                   "Vendor and its licensors accept no liability for lost profits, and this limit applies equally to the liability of each party."]
 
   broad_indemnity:
-    about: '<indemnifies>|reimburs'
+    about: '<indemnifies>|reimburs|(fines|judge?ments|settlements)\b'
     recipes:
       - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?(?<!\sor)(?<!\sand)[[,? <arising><list>]]'
         put: >-
@@ -192,7 +208,13 @@ rules:
 
   renewal_lock:
     about: 'renew|extend|successive|roll|<period><before>'
+    spare: '^(?!.*(renew(s|ed)?\b|extend|successive|notice|automatic|roll|thereafter|further|another)).*initial (term|period)|^(?!.*(automatic|unless)).*<customer> ...option to (renew|extend)'
     recipes:
+      - find: 'end of [[(such|any such|that) <period>]] (term|period)'
+        put: the then-current
+        effect: helps
+        example: ["It renews for five-year terms unless notice is given before the end of such five-year term.",
+                  "It renews for one-year terms unless notice is given before the end of the then-current term."]
       - find: '[[(,| and| but| nor)? (not?|nor) (more|earlier) than <period>( (and|but|nor)(?= not? ))?]](?=<before>| and| but|,| not? )'
         effect: helps
         example: ["Notice of non-renewal must be given at least 120 days but not more than 150 days before the term ends.",
@@ -234,28 +256,33 @@ rules:
         when: '<may>.*(increase|raise|change|adjust|revise|modify) <words>(<fees>|pricing|rates)'
         effect: helps
         example: ["Vendor may increase the fees at any time.",
-                  "Vendor may increase the fees, but only on renewal and by no more than three percent (3%) of the fees for the previous year."]
+                  "Vendor may increase the fees, but only on renewal, and no increase will exceed three percent (3%) a year."]
       - find: '<may>.*?(increase|raise|change|adjust|revise|modify) <words>(<fees>|pricing|rates)'
-        add: ', but only on renewal and by no more than {percent} of the fees for the previous year'
+        add: ', but only on renewal, and no increase will exceed {percent} a year'
         unless: '<percent>|without limit|no (limit|cap|ceiling)'
         effect: settles
         last_resort: true
         example: ["Vendor may adjust its prices on notice.",
-                  "Vendor may adjust its prices on notice, but only on renewal and by no more than three percent (3%) of the fees for the previous year."]
-      - find: '(then-? ?(current|prevailing|applicable)|prevailing|list|standard|published) <words>(rates?|prices?|pricing|fees)|cpi|rpi|price index'
-        when: 'renew|extension|anniversar|each year|annual'
-        add: ', but no increase will exceed {percent} of the fees for the previous year'
+                  "Vendor may adjust its prices on notice, but only on renewal, and no increase will exceed three percent (3%) a year."]
+      - find: '[[,? (and|with) (any |all |no )?discounts? <rest>]]'
+        when: 'list|then-? ?current'
+        effect: helps
+        example: ["Each renewal is at list price, and discounts do not carry over.",
+                  "Each renewal is at list price, but no increase will exceed three percent (3%) a year."]
+      - find: '(then-? ?(current|prevailing|applicable)|prevailing|list|standard|published) <words>(rates?|prices?|pricing|fees)|cpi|rpi|price index|(price|fee) increases?'
+        when: 'renew|extension|anniversar|each year|annual|<vendor> <will> notify'
+        add: ', but no increase will exceed {percent} a year'
         unless: 'without limit|no (limit|cap|ceiling)'
         effect: settles
         last_resort: true
         example: ["Each renewal is at Vendor's then-current rates.",
-                  "Each renewal is at Vendor's then-current rates, but no increase will exceed three percent (3%) of the fees for the previous year."]
+                  "Each renewal is at Vendor's then-current rates, but no increase will exceed three percent (3%) a year."]
 
   unilateral_change:
     sequel: 'continu\w+ (to )?use|(changes?|modifications?|revisions?|amendments?|updates?) ...(effective|take effect|binding)'
     about: 'amend|modif|chang|revis|updat|rewrit|restat|var(y|ie)|supersed|continued use'
     recipes:
-      - find: '<may>[[(<whims>| periodically| unilaterally)?]] (amend|modify|change|revise|update)(,? (or |and )?\w+){0,3}? <agreement>( \([^)]*\))?+[[(?![,\s]*(or|and) (?!<whim>))<rest>]]'
+      - find: '<may>[[(<whims>| periodically| unilaterally)?]] (amend|modify|change|revise|update)(,? (or |and )?\w+){0,3}? <agreement>( \([^)]*\))?+[[(?![,\s]*(and/or|or|and|of) (?!<whim>))<rest>]]'
         put: ['', ' only in a writing signed by both parties']
         effect: settles
         example: ["Vendor may revise this Agreement at any time by posting a new version.",
@@ -271,7 +298,7 @@ rules:
                   "Vendor may update its policies, but no change will bind Customer unless it is agreed in a writing signed by both parties."]
       - find: '<may>.*?(amend|modify|change|revise|update|make (changes|modifications))'
         add: ', but no change will bind {customer} unless it is agreed in a writing signed by both parties'
-        unless: 'continu|deemed|effective|binding|accept|prevail'
+        unless: 'continu|deemed|effective|takes? effect|binding|accept|prevail'
         effect: settles
         last_resort: true
         example: ["Vendor reserves the right to revise the Support Guide.",
@@ -290,10 +317,16 @@ rules:
         find: '<may>...(terminate|cancel|end|discontinue|close)'
         add: ', but only for a material breach that is not cured within {period} after notice of it'
         when: '<no_cause>|^(?!.*\b(if|in the event|occurrence|breach)\b).*(<any_time>|<discretion>|notice)'
-        unless: '\(b\)|\(ii\)|refund|no (further|obligation)|nothing'
+        unless: '\(b\)|\(ii\)|refund|no (further|obligation)|nothing|^(?!.*(terminate|cancel)).*discontinue'
         effect: settles
         example: ["Vendor may terminate this Agreement at any time for any reason on written notice.",
                   "Either party may terminate this Agreement on written notice, but only for a material breach that is not cured within thirty (30) days after notice of it."]
+      - find: '<may>...discontinue'
+        add: ', but only if that does not materially reduce what {customer} has ordered for the term'
+        unless: 'terminat|cancel|refund'
+        effect: settles
+        example: ["Vendor may change or discontinue any feature at any time.",
+                  "Vendor may change or discontinue any feature, but only if that does not materially reduce what Customer has ordered for the term."]
       - find: '[[<vendor>]] may(<whims>)? terminate <agreement>'
         put: either party
         unless: 'terminate.*(<vendor>|<customer>)'
@@ -303,16 +336,23 @@ rules:
 
   exit_penalty:
     about: 'remain|unexpired|balance|accelerat|(termination|cancellation|exit) (fee|charge)|early|withdraw|liquidated|forfeit|refund|<period><before>|<period>.*(terminat|cancel)'
+    spare: '^(?!.*(<customer>,? <will>|<fees>|either|each party))<vendor> <may>'
     recipes:
+      - find: '<customer> <may>...(terminate|cancel)\b.*?[[,? (in which (event|case) (it|<customer>) <will> pay|(subject to|(up)?on|by) (paying|(the )?payment)|provided (that )?(it|<customer>) pays)<rest>]]'
+        put: ', without any fee or penalty'
+        unless: 'only|accrued|up to the|through the'
+        effect: settles
+        example: ["Customer may terminate on 180 days' notice, in which case it will pay half of the remaining fees.",
+                  "Customer may terminate on 180 days' notice, without any fee or penalty."]
       - find: '[[<period>]]<before>|notice( period)?( of| is|:) (at least |not less than )?[[<period>]]|terminat\w+( notice)?: [[<period>]]'
         figure: at_most
         when: 'notice|terminat\w+: '
-        unless: 'remain|unexpired|accelerat|equal to|(termination|cancellation|exit) (fee|charge)|penalty|forfeit|<percent> of'
+        unless: 'remain|unexpired|accelerat|equal to|(termination|cancellation|exit|break) (fee|charge)|paying|penalty|forfeit|<percent> of'
         effect: settles
         example: ["Customer may terminate for convenience on 150 days' notice.", "Customer may terminate for convenience on 60 days' notice."]
 
   suspension:
-    about: 'suspen|disabl|deactivat|block|(cut|switch|turn)\w* off|lock|access'
+    about: 'suspen|disabl|deactivat|block|(cut|switch|turn)\w* off|lock(s|ed)? |access|pause|on hold|restrict|throttl'
     recipes:
       - find: '[[,? (whenever|if|when) (it|<vendor>) (considers?|decides?|determines?|believes?|deems?|suspects?)\b<rest>]]'
         unless: '^(if|when)'
@@ -324,11 +364,19 @@ rules:
         example: ["We may, in our sole discretion, suspend your account immediately and without notice.",
                   "We may suspend your account, but only for a material breach that is not cured within thirty (30) days after notice of it."]
       - find: '<may>.*?(suspend|disable|block)'
-        add: ', but only for a material breach that is not cured within {period} after notice of it'
-        unless: 'however minor|suspect|no (notice|warning|cure)'
+        add: ", but only after {period}' written notice and if the cause is material and remains uncured"
+        when: '<grounds>'
+        unless: &leaves_no_notice 'however minor|suspect|believe|deems|considers (that )?(it|<customer>)|(no|any) (notice|warning|cure)|without that'
         effect: settles
         example: ["Vendor may suspend access without notice if an invoice is overdue.",
-                  "Vendor may suspend access if an invoice is overdue, but only for a material breach that is not cured within thirty (30) days after notice of it."]
+                  "Vendor may suspend access if an invoice is overdue, but only after thirty (30) days' written notice and if the cause is material and remains uncured."]
+      - find: '<may>.*?(suspend|disable|block)'
+        add: ', but only for a material breach that is not cured within {period} after notice of it'
+        unless: *leaves_no_notice
+        effect: settles
+        last_resort: true
+        example: ["Vendor may block any account without notice.",
+                  "Vendor may block any account, but only for a material breach that is not cured within thirty (30) days after notice of it."]
 
   data_ownership:
     about: '<data>|<lasting>.*licen[cs]e'
@@ -397,22 +445,28 @@ rules:
                   "Vendor will make the Service available ninety-nine point nine percent (99.9%) of the time, and Vendor will credit Customer ten percent (10%) of the monthly fee for any month in which availability falls short."]
       - open: 'Except for the service level and the warranties in this Agreement,'
         when: '(not|no) (warrant|guarantee|represent).*(uninterrupted|error)'
-        unless: '^(except|subject)|<uptime>'
+        unless: '^(except|subject)|credit|<percent>'
         effect: clears
         last_resort: true
         example: ["Vendor does not warrant that the Service will be uninterrupted or error-free.",
                   "Except for the service level and the warranties in this Agreement, Vendor does not warrant that the Service will be uninterrupted or error-free."]
 
   no_warranty:
-    about: 'as[\s-]is|warrant|guarantee|faults|sole risk'
+    about: 'as[\s-]is|warrant|guarantee|faults|(entire|sole|own) risk|promise'
+    spare: '^(?!.*(as[\s-]is|disclaim|warrant|faults|promise)).*(error-? ?free|uninterrupted)'
     recipes:
       - find: '[[,? (and|or) any warranty that <words>(will )?(conform|perform)<rest>]]'
         effect: helps
         example: ["Vendor disclaims all warranties, including merchantability and any warranty that the Service will conform to its manual.",
                   "Except for the express warranties in this Agreement, Vendor disclaims all warranties, including merchantability."]
+      - find: '^[[notwithstanding (section|clause|anything|the foregoing)[^,]*]],'
+        put: except for the express warranties in this Agreement
+        effect: clears
+        example: ["Notwithstanding Section 7, Vendor gives no warranty.",
+                  "Except for the express warranties in this Agreement, Vendor gives no warranty."]
       - open: 'Except for the express warranties in this Agreement,'
         when: 'as[\s-]is\b|disclaims?|(no|without) (\w+ ){0,3}warrant|warranties ...excluded'
-        unless: 'except (as|for)|unless (otherwise|specified|expressly)|other than as|^\w+( \w+)?:'
+        unless: '^notwithstanding|except (as|for)|unless (otherwise|specified|expressly)|other than as|^\w+( \w+)?:'
         effect: clears
         example: ['THE SERVICE IS PROVIDED "AS IS" AND WITHOUT WARRANTY.',
                   'EXCEPT FOR THE EXPRESS WARRANTIES IN THIS AGREEMENT, THE SERVICE IS PROVIDED "AS IS" AND WITHOUT WARRANTY.']
@@ -421,7 +475,7 @@ rules:
         example: ['Except as stated in this Agreement, the Service is provided "as is".',
                   'Except as stated in this Agreement, the Service is provided "as is".']
       - open: 'Subject to the express warranties in this Agreement,'
-        when: '(<will>|is|are|does|do|makes?|excludes?|waives?)\b.*(warrant|faults)|sole risk'
+        when: '(<will>|is|are|does|do|makes?|excludes?|waives?)\b.*(warrant|faults)|(entire|sole|own) risk'
         unless: '^\w+( \w+)?:|^(subject|notwithstanding)'
         effect: clears
         last_resort: true
@@ -466,6 +520,8 @@ rules:
   one_sided_assignment:
     sequel: '^<vendor> may ...<assign>'
     about: 'assign|transfer|novat|merger|change (of|in) control'
+    spare: '^(?!.*(<agreement>|hereunder|merger|control)).*<assign> <words>(accounts?|credentials|passwords?|log-?ins?)\b'
+    keep: 'sub-?licen'
     recipes:
       - find: '[[,? \(?(whether|including|even) (\w+,? ){0,4}?(merger|operation of law|change (of|in) control)((?!without)[^;)])*+\)?]](?=without|$)'
         put: ' '
@@ -475,7 +531,7 @@ rules:
       - find: '[[<customer>]] <will>[[ not]] <words><assign>\b.*?without ([[<vendors>]]|the <words>of [[<vendor>]])'
         put: [neither party, '', the other party's, the other party]
         add: ', except to an affiliate or to a successor in a merger or a sale of its business'
-        unless: &free_or_licence '<vendor> (may|can|is free)|sublicen'
+        unless: &free_or_licence '<vendor> (may|can|is free)|sublicen|except|discretion'
         effect: settles
         example: ["Customer shall not assign this Agreement without the written consent of Vendor.",
                   "Neither party shall assign this Agreement without the written consent of the other party, except to an affiliate or to a successor in a merger or a sale of its business."]
@@ -486,17 +542,32 @@ rules:
         effect: helps
         example: ["You may not assign your rights without our consent.",
                   "Neither party may assign its rights without the other party's consent, except to an affiliate or to a successor in a merger or a sale of its business."]
+      - find: '[[<vendor>]] may( freely)? <assign>'
+        put: either party
+        when: &to_a_successor '<vendor> may( freely)? <assign>.*(merger|successor)'
+        unless: &customer_restricted '<customer> <will>|third part|anyone|any person'
+        effect: settles
+        example: ["Neither party may assign this Agreement, except that Vendor may assign it in a merger.",
+                  "Neither party may assign this Agreement, except that either party may assign it in a merger."]
+      - find: '(assets|business|stock|affiliates?|subsidiar\w+|control|controlled|merger|sale) (of|with|by) [[<vendor>]]|(consent of|notice to) [[<customer>]]|[[<customer>''s]] <words>consent|[[<vendors>]] (assets|business|affiliates)'
+        put: [that party, the other party, the other party's, its]
+        when: *to_a_successor
+        unless: *customer_restricted
+        effect: helps
+        example: ["Vendor may assign it to a successor to the business of Vendor without Customer's consent.",
+                  "Either party may assign it to a successor to the business of that party without the other party's consent."]
       - find: '<customer> (<will> not|cannot) <words><assign>'
-        add: ', except that {customer} may assign this Agreement to an affiliate or to a successor in a merger or a sale of its business'
-        unless: '<vendor> (may|can|is free)|except|even|affiliate|successor|(?<!by\s)merger|change (of|in) control'
+        add: ', except that either party may assign this Agreement to an affiliate or to a successor in a merger or a sale of its business'
+        unless: '<vendor> (may|can|is free)|except|even|affiliate|successor|merger|change (of|in) control'
         effect: settles
         last_resort: true
         example: ["Customer shall not sublicense or assign its rights.",
-                  "Customer shall not sublicense or assign its rights, except that Customer may assign this Agreement to an affiliate or to a successor in a merger or a sale of its business."]
+                  "Customer shall not sublicense or assign its rights, except that either party may assign this Agreement to an affiliate or to a successor in a merger or a sale of its business."]
 
   short_claims_period:
     term: claims_period
-    about: '^(?=.*(<claim>|remed))(?=.*(br(ing|ought)|fil(e|ed)\b|commenc|lodg|issu|assert|lapse|expire))|barred|sue\b'
+    about: '^(?=.*(<claim>|remed))(?=.*(br(ing|ought)|fil(e|ed)\b|commenc|lodg|issu|assert|lapse|expire))|barred|sued?\b|liability ...lapses'
+    spare: 'hearing'
 
   slow_breach_notice:
     term: breach_notice
@@ -562,7 +633,7 @@ rules:
   # ---- When we are the vendor ----
 
   uncapped_vendor:
-    about: 'liab|unlimited|uncapped|limit|\bcap'
+    about: 'liab|unlimited|uncapped|limit|\bcap|recover|maximum'
     recipes:
       - find: '(limit\w*|caps?|exclusions?)\b...not apply (to|in respect of|with respect to):? [[<list>]]'
         put: fraud or to liability that cannot be limited by law
@@ -609,10 +680,11 @@ rules:
 
   most_favoured_customer:
     sequel: 'lower price|more favou?rable|retroactive'
-    about: 'favou?r|lowe(r|st)|best|no (higher|less)|other (customer|client|purchaser|licensee)|any third party'
+    about: 'favou?r|lowe(r|st)|best|no (higher|less)|other (customer|client|purchaser|licensee)|any third party|another customer'
+    spare: 'force majeure'
 
   vendor_ip_assignment:
-    about: 'assign|vest|belong|property|own(s|ed|ership)?\b|title|for hire'
+    about: 'assign|vest|belong|property|own(s|ed|ership)?\b|title|for hire|convey|transfer'
 
   slow_payment:
     about: '<period>|net \d|\bdue\b'
@@ -621,7 +693,7 @@ rules:
         figure: at_most
         effect: settles
         example: ["Payment terms are net 120.", "Payment terms are net 30."]
-      - find: '<period> (after|of|from|following) [[(the end of|<customer> (has|approves|accepts|receives payment)|(<its> |invoice )?(approval|acceptance))\b<rest>]]'
+      - find: '(<period>|net \d+) (after|of|from|following) [[(the end of|<customer> (has|approves|accepts|receives payment)|(<its> |invoice )?(approval|acceptance))\b<rest>]]'
         put: the invoice date
         effect: helps
         example: ["Fees are due 90 days after the end of the month of receipt.", "Fees are due 30 days after the invoice date."]
@@ -631,7 +703,7 @@ rules:
     about: 'liquidated|penalt|<money>|<percent>|forfeit'
 
   vendor_non_compete:
-    about: 'compet|exclusiv|any (other|third)|similar'
+    about: 'compet|exclusiv|any (other|third)|similar|<will> not (\w+ or \w+ )?(sell|supply|provide|engage|work)'
 
   # ---- House policy ----
 
@@ -642,7 +714,7 @@ rules:
     restates: term
     about: '<period>|term\b|until'
     recipes:
-      - find: '(term|period|continues?|force|effect|expires?|ends?)(:| is| of| for| shall be| will be)? ((?!renew|successive|additional)[\w-]+ ){0,5}?[[<period>]](?!<before>)'
+      - find: '(term|period|continues?|force|effect(ive)?|expir(es?|ing)|end(s|ing)?)(:| is| of| for| shall be| will be)? ((?!renew|successive|additional)[\w-]+ ){0,5}?[[<period>]](?!<before>)'
         figure: at_most
         unless: 'anniversary|\d{4}'
         effect: settles
@@ -706,15 +778,11 @@ terms:
   no_other_purpose: 'purpose|improve|develop|marketing'
   no_combining: 'combin|merge|enrich'
 
-# What we ask for where a law prescribes no wording. It lessens the doubt, but may not end it.
-unprescribed:
-  choice_of_law: >-
-    Each party agrees that the chosen law bears a reasonable relationship to this Agreement, and will not contest
-    that choice.
-  claims_period: Either party may bring a claim at any time within the limitation period set by applicable law.
-
-# Wording for a contract that is itself a data processing agreement, where the usual wording would be circular.
-in_a_dpa:
-  processing_agreement: >-
-    Where a further privacy law applies to the personal data, the parties shall first enter into a separate data
-    processing agreement with every other term that this law requires.
+# For a data processing agreement that may fall under a further law. The terms that it lacks for that law follow.
+further_law:
+  lacking: >-
+    Where the {law} applies to the personal data, the following terms also apply.
+  complete: >-
+    Where the {law} applies to the personal data, {vendor} will comply with it, and this Agreement is the written
+    contract that it requires.
+  comment: This law may apply to the data, so we need the terms that it requires.

@@ -47,18 +47,10 @@ class Matter:
         return bool(self.assessment.not_seen) or any(f.status == "NOT_SEEN" for f in self.compliance.findings)
 
     @cached_property
-    def approvers(self) -> dict[str, list[str]]:
-        """Who must approve a concession, with the topics that are theirs."""
-        points = [(risk.approver, risk.clause_type) for risk in self.serious]
-        points += [(duties()[gap.duty].approver, gap.clause_type) for gap in self.gaps]
-        approvers: dict[str, list[str]] = {}
-        for approver, clause_type in points:
-            topic = style().topics.get(clause_type)
-            if approver:
-                approvers.setdefault(approver, []).append(
-                    topic.name if topic else clause_type.replace("_", " ")
-                )
-        return approvers
+    def approvers(self) -> list[str]:
+        """Who must approve a concession, the worst point's approver first."""
+        names = [risk.approver for risk in self.serious] + [duties()[gap.duty].approver for gap in self.gaps]
+        return [name for name in dict.fromkeys(names) if name]
 
     @property
     def counterparty(self) -> str | None:

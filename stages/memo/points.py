@@ -14,6 +14,8 @@ from stages.memo.prose import in_passing, listed, stopped
 
 SHORT_EDIT = 8
 """Words. An edit that changes no more is quoted, and a longer one is described."""
+_SENTENCE_BREAK = r"(?<=[a-z)]\.) (?=[A-Z])"
+_UNIT = re.compile(r"(?i)(?:hour|day|week|month|year|business|calendar|per ?cent|notice)")
 
 
 def key_risks(matter: Matter) -> Iterator[str]:
@@ -63,7 +65,7 @@ def _laws(matter: Matter) -> Iterator[str]:
         for name, regime in matter.compliance.regimes.items():
             if regime.applies == applies:
                 where = matter.cite(regime.evidence[:1]) if applies == "yes" else ""
-                reason = re.split(r"(?<=[a-z)]\.) (?=[A-Z])", regime.why)[0]
+                reason = re.split(_SENTENCE_BREAK, regime.why)[0]
                 groups.setdefault((verdict, reason), []).append(name + where)
     for (verdict, reason), names in groups.items():
         yield f"{verdict}: {listed(names)}. {reason}"
@@ -76,25 +78,28 @@ def recommended_redlines(matter: Matter) -> Iterator[str]:
         yield "No redline is needed" + (" in what we could read" if matter.unread else "")
     for risk in matter.serious:
         rule, own = matter.playbook.by_id[risk.rule], _answering(risk.rule, redlines)
-        yield _joined(
-            f"{risk.title}{_places(own, matter)}",
-            _quoted_edit(own) or rule.comment or f"Our position: {in_passing(rule.preferred)}",
+        yield f"{risk.title}{_places(own, matter)}: " + _joined(
+            _quoted_edit(own) or rule.preferred,
             rule.fallback and f"Fallback: {in_passing(rule.fallback)}",
             rule.walk_away and f"Walk away from: {in_passing(rule.walk_away)}",
             risk.approver and f"Approver: {risk.approver}",
-            *(redline.caution for redline in own),
+            *_cautions(own),
         )
     by_term: dict[str, list[Finding]] = {}
     for gap in matter.gaps:
         by_term.setdefault(duties()[gap.duty].term, []).append(gap)
     for gaps in by_term.values():
         duty, own = duties()[gaps[0].duty], _answering(gaps[0].duty, redlines)
-        yield _joined(
-            f"{listed(gap.regulation for gap in gaps)}{_places(own, matter)}",
+        yield f"{listed(gap.regulation for gap in gaps)}{_places(own, matter)}: " + _joined(
             duty.comment,
             f"Approver: {duty.approver}",
-            *(redline.caution for redline in own),
+            *_cautions(own),
         )
+
+
+def _cautions(redlines: list[Redline]) -> list[str]:
+    """By sentence, so that one that several redlines share is said once."""
+    return [said for redline in redlines for said in re.split(_SENTENCE_BREAK, redline.caution)]
 
 
 def _joined(*parts: str | None) -> str:
@@ -121,8 +126,9 @@ def _quoted_edit(redlines: list[Redline]) -> str:
         if abs(len(old) - len(new)) > SHORT_EDIT or redline.also:
             return ""
         for group in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(1):
-            first = next(step for step in group if step[0] != "equal")  # the word after is often the unit
-            before, after = old[first[1] : group[-1][2]], new[first[3] : group[-1][4]]
+            changed = [step for step in group if step[0] != "equal"]
+            first, last = changed[0], group[-1] if _UNIT.match(" ".join(old[group[-1][1] :])) else changed[-1]
+            before, after = old[first[1] : last[2]], new[first[3] : last[4]]
             if any(step[0] in ("insert", "delete") for step in group) or len(before + after) > 2 * SHORT_EDIT:
                 return ""
             changes.append(" to ".join(f'"{" ".join(words).rstrip(".,;")}"' for words in (before, after)))

@@ -14,7 +14,7 @@ _CLOSING = [
 
 
 def next_steps(matter: Matter) -> list[str]:
-    steps = [step for write in (_complete, _confirm, _send, _approve, _renewal) if (step := write(matter))]
+    steps = [step for write in (_complete, _confirm, _approve, _send, _renewal) if (step := write(matter))]
     return steps + _CLOSING[: max(FEWEST - len(steps), 0)]
 
 
@@ -22,7 +22,7 @@ def _complete(matter: Matter) -> str:
     tasks = []
     if matter.unread:
         tasks.append(f"complete the review ({matter.unread[0].rstrip('.')})")
-    names = [reference.name for reference in matter.extraction.references]
+    names = sorted((each.name for each in matter.extraction.references), key=lambda name: "://" in name)
     if names or matter.has_unseen:
         tasks.append(f"obtain and review {listed(names, 3) or 'the documents that we were not given'}")
     task = ", and ".join(tasks)
@@ -52,8 +52,9 @@ def _send(matter: Matter) -> str:
 
 
 def _approve(matter: Matter) -> str:
-    who = [f"{name} ({listed(topics, 4)})" for name, topics in matter.approvers.items()]
-    return f"Before conceding a point, get approval from: {'; '.join(who)}" if who else ""
+    return (
+        f"Before the talks, agree our fallbacks with: {listed(matter.approvers)}" if matter.approvers else ""
+    )
 
 
 def _renewal(matter: Matter) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from data.records.negotiation import Stance
 from stages.extract.names import without_legal_form
 from stages.memo.matter import Matter
-from stages.memo.prose import counted, listed, stopped
+from stages.memo.prose import counted, lines, listed, stopped
 
 FIRST_PASS = "This is a first pass for a lawyer to confirm."
 MOST_NAMED = 3
@@ -76,16 +76,16 @@ def _advice(matter: Matter) -> str:
 
 
 def recommendation(matter: Matter) -> str:
-    standpoint = matter.extraction.standpoint
-    parts = [_advice(matter), *(list(_conditions(matter)) or [_without_conditions(matter)])]
+    """A paragraph a line: the advice, its conditions, who approves, and the caveat."""
+    first, *others = list(_conditions(matter)) or [_without_conditions(matter)]
+    parts = [f"{stopped(_advice(matter))} {first}", *others]
     if matter.extraction.signed and matter.negotiation.redlines:
         parts.append(
             "This copy appears to be signed, so a change needs an amendment or must wait for renewal"
         )
     if matter.approvers:
         parts.append(f"Any concession needs approval from: {listed(matter.approvers)}")
-    parts += [f"Side taken: the {standpoint.side}. {standpoint.reason}", FIRST_PASS]
-    return " ".join(map(stopped, parts))
+    return lines([*parts, FIRST_PASS])
 
 
 def _conditions(matter: Matter) -> Iterator[str]:

@@ -8,6 +8,7 @@ from data.records.extraction import Extraction
 from data.records.negotiation import Negotiation
 from stages.negotiate.apply import apply_redlines
 from stages.negotiate.asks import list_asks
+from stages.negotiate.doubtful_laws import find_doubt
 from stages.negotiate.drafting import draft_redlines
 from stages.negotiate.stance import choose_stance
 from stages.negotiate.voice import Voice
@@ -19,8 +20,8 @@ def negotiate(
     document: Document, extraction: Extraction, assessment: Assessment, compliance: Compliance, brief: Brief
 ) -> Negotiation:
     voice = Voice(document, extraction)
-    asks = list_asks(assessment, compliance, brief, is_dpa=extraction.terms.doc_type.value == "dpa")
-    redlines = draft_redlines(document, extraction, asks, voice)
+    asks = list_asks(assessment, compliance, brief, find_doubt(document, extraction, compliance, brief))
+    redlines = draft_redlines(document, extraction, asks, voice, brief)
     unread = any(output.incomplete for output in (document, extraction, assessment, compliance))
     unseen = assessment.not_seen or any(finding.status == "NOT_SEEN" for finding in compliance.findings)
     return Negotiation(

@@ -10,6 +10,7 @@ from data.records.base import Quote, Severity
 from data.records.brief import Brief
 from data.records.compliance import Compliance, Finding
 from data.regulations import duties
+from stages.negotiate.doubtful_laws import Doubt
 from stages.negotiate.figures import follow_figures
 from stages.negotiate.recipes import RuleEdits, edits, style
 from stages.parsing.numbers import NUMBER
@@ -36,12 +37,13 @@ class Ask:
     caution: str = ""
 
 
-def list_asks(assessment: Assessment, compliance: Compliance, brief: Brief, is_dpa: bool) -> list[Ask]:
+def list_asks(assessment: Assessment, compliance: Compliance, brief: Brief, doubt: Doubt | None) -> list[Ask]:
     """Risks come first, worst first: where two asks want one sentence, the earlier leads."""
     risks = [_for_risk(risk, brief) for risk in assessment.risks if risk.severity != "LOW"]
-    gaps = [_for_gap(finding, is_dpa) for finding in compliance.findings if finding.is_gap]
+    questions = doubt.questions if doubt else []
+    gaps = [_for_gap(f) for f in compliance.findings if f.is_gap and f not in questions]
     by_term = {duties()[gap.id].term: gap for gap in gaps}
-    return [_with_law(risk, by_term) for risk in risks] + gaps
+    return [_with_law(risk, by_term) for risk in risks] + gaps + (_for_doubt(doubt, gaps) if doubt else [])
 
 
 def _with_law(risk: Ask, gaps: dict[str, Ask]) -> Ask:
@@ -127,15 +129,15 @@ def _borrow_wording(rule: Rule, risk: Risk, brief: Brief) -> tuple[Rule, list[st
     return to_agree, ["This rule has no wording, so the clause must still be drafted."]
 
 
-def _for_gap(finding: Finding, is_dpa: bool) -> Ask:
+def _for_gap(finding: Finding) -> Ask:
     duty = duties()[finding.duty]
     known = next((known for known in edits().rules.values() if known.term == duty.term), None)
-    wording = duty.wording or edits().unprescribed.get(duty.term) or f"{style().to_be_agreed} {duty.title}."
+    wording = duty.wording or f"{style().to_be_agreed} {duty.title}."
     return Ask(
         id=finding.duty,
         clause_type=finding.clause_type,
         priority="HIGH" if finding.status == "NON_COMPLIANT" else "MEDIUM",
-        wording=edits().in_a_dpa.get(duty.term, wording) if is_dpa else wording,
+        wording=wording,
         fallback_wording=duty.fallback_wording,
         comment=duty.comment,
         rationale=f"{finding.regulation}: {finding.detail}",
@@ -144,3 +146,16 @@ def _for_gap(finding: Finding, is_dpa: bool) -> Ask:
         edits=known or RuleEdits(about=edits().terms.get(duty.term, "")),
         caution="" if duty.wording else "Wording alone may not close this gap.",
     )
+
+
+def _for_doubt(doubt: Doubt, asked: list[Ask]) -> list[Ask]:
+    """Name the laws and add what they lack, so that it no longer matters whether they apply."""
+    further = [_for_gap(gap) for gap in doubt.gaps]
+    written = {ask.wording for ask in asked}
+    lacking = dict.fromkeys(a.wording for a in further if not a.offending and a.wording not in written)
+    opening = edits().further_law["lacking" if lacking else "complete"]
+    wording = " ".join([opening.replace("{law}", " or the ".join(doubt.names)), *lacking])
+    comment = edits().further_law["comment"]
+    asks = [replace(_for_gap(q), wording=wording, comment=comment, near=[]) for q in doubt.questions]
+    first = asks[0]
+    return asks + [replace(ask, id=first.id, priority=first.priority) for ask in further if ask.offending]

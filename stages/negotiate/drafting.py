@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from data.records.brief import Brief
 from data.records.document import Document
 from data.records.extraction import Extraction
 from data.records.negotiation import Redline
@@ -9,8 +10,9 @@ from stages.negotiate.asks import Ask
 from stages.negotiate.markup import breaks, one_line, passages
 from stages.negotiate.mend import mend
 from stages.negotiate.placement import Placement
-from stages.negotiate.plan import Plan, Revision, overriding
+from stages.negotiate.plan import Revision, overriding
 from stages.negotiate.recipes import style
+from stages.negotiate.second_look import settle_plan
 from stages.negotiate.sentence import rewrite
 from stages.negotiate.voice import Voice
 from stages.parsing import find_definitions
@@ -29,10 +31,10 @@ class _Draft:
 
 
 def draft_redlines(
-    document: Document, extraction: Extraction, asks: list[Ask], voice: Voice
+    document: Document, extraction: Extraction, asks: list[Ask], voice: Voice, brief: Brief
 ) -> list[Redline]:
     """In the order of the text."""
-    plan = Plan(document, extraction, voice, asks)
+    plan = settle_plan(document, extraction, asks, voice, brief)
     drafts = [draft for _, revision in sorted(plan.revisions.items()) for draft in _edits(document, revision)]
     holders = {wording: d for wording, host in plan.worded.items() for d in drafts if d.revision is host}
     answered = {ask for draft in drafts for ask in draft.asks} - plan.homeless
@@ -136,7 +138,7 @@ def _redline(document: Document, draft: _Draft, voice: Voice) -> Redline:
     cited = quote if quote.text else document.quote(max(draft.start - 1, 0), draft.start)
     return Redline(
         rule=asks[0].id,
-        also=[ask.id for ask in asks[1:]],
+        also=list(dict.fromkeys(ask.id for ask in asks))[1:],
         clause_type=asks[0].clause_type,
         priority=asks[0].priority,
         original=quote.text,

@@ -90,6 +90,8 @@ def _follow(
         return None
     if add:
         end = max([sentence.clause_end(last), last])
+        if pattern(", but\\b").search(sentence.masked, 0, end):  # one "but" is enough
+            add = add.replace(", but ", ", and ", 1)
         mid_sentence = sentence.text[end : end + 1].isspace() and end < sentence.words_end
         changes.append(Change(end, end, add + "," * mid_sentence))
     if opening:

@@ -14,6 +14,8 @@ from stages.negotiate.sentence import DEFINITION
 NEARBY = 4000
 """A section that runs on for more characters than this is too wide to count as one topic."""
 SHORTEST_CLAUSE = 35
+LONGEST_TAIL = 40
+"""Lines of names and addresses that may follow the last clause."""
 
 
 class Placement:
@@ -67,7 +69,7 @@ class Placement:
         for end in self._ends[bisect_right(self._ends, anchor) :]:
             if end > anchor + NEARBY:
                 break
-            if re.match(r"[ \t]*(?:\n|$)", text[end : end + 9]):
+            if "." in text[end - 3 : end] and re.match(r"[ \t]*(?:\n|$)", text[end : end + 9]):
                 return end
         return None
 
@@ -76,12 +78,14 @@ class Placement:
         return sorted(end for _, end in self._document.sentences)
 
     def _last_sentence_end(self, limit: int) -> int:
-        """Names and titles above a signature are passed over: a clause is longer, and has a full stop."""
-        text = self._document.plain
-        last = self._document.sentences[: bisect_right(self._ends, limit)][-6:]
-        if limit == self._signatures < len(text):
-            last = [(a, b) for a, b in last if b - a > SHORTEST_CLAUSE and "." in text[b - 3 : b]] or last
-        return last[-1][1] if last else len(text.rstrip())
+        """Names, addresses and page footers at the end are passed over."""
+        last = self._document.sentences[: bisect_right(self._ends, limit)]
+        if limit == self._signatures:
+            last = [sentence for sentence in last[-LONGEST_TAIL:] if self._is_clause(*sentence)] or last
+        return last[-1][1] if last else len(self._document.text.rstrip())
+
+    def _is_clause(self, start: int, end: int) -> bool:
+        return end - start > SHORTEST_CLAUSE and "." in self._document.plain[end - 3 : end]
 
     @cached_property
     def _signatures(self) -> int:

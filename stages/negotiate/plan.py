@@ -1,5 +1,6 @@
 """Decide what happens to each offending sentence, and where each ask's wording goes."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -17,6 +18,9 @@ from stages.negotiate.voice import Voice
 LONG_STRIKE = 400
 """Characters. A longer passage is likely to hold more than the one offence."""
 _CHECK = "check that nothing needed is lost."
+
+Point = tuple[Ask, int]
+"""An ask, and the index of a sentence that offends it."""
 
 
 @dataclass(eq=False)
@@ -50,9 +54,9 @@ class Revision:
     wordings: list[str] = field(default_factory=list)
     """Our own sentences, which follow it or take its place."""
 
-    def changes(self) -> list[Change]:
+    def changes(self, with_wording: bool = True) -> list[Change]:
         sentence = self.sentence
-        wording = " ".join(self.wordings)
+        wording = " ".join(self.wordings) if with_wording else ""
         wording = wording.upper() if sentence.shouts else wording
         struck = {limb for treatment in self.treatments for limb in treatment.struck}
         if struck and len(struck) == len(sentence.limbs):
@@ -70,7 +74,11 @@ class Revision:
 
 
 class Plan:
-    def __init__(self, document: Document, extraction: Extraction, voice: Voice, asks: list[Ask]) -> None:
+    def __init__(
+        self, document: Document, extraction: Extraction, voice: Voice, asks: list[Ask], steps: Counter[Point]
+    ) -> None:
+        """`steps` counts how often a smaller edit has been tried on a sentence, and has failed."""
+        self._steps = steps
         self._document = document
         self._extraction = extraction
         self._voice = voice
@@ -105,15 +113,25 @@ class Plan:
             treatment = Treatment(ask, mended, is_repeat=rank > 0)
             if not mended:
                 self._strike(revision, treatment)
-            elif mended.effect == "settles":  # a repeated figure changes too, but its proviso is said once
+            for _ in range(self._steps[ask, revision.index]):
+                treatment = self._firmer(revision, treatment)
+            # A repeated figure changes too, but its proviso is said once.
+            if treatment.mended and treatment.mended.effect == "settles":
                 recipes = tuple(r.model_copy(update={"add": ""}) if r.figure else r for r in recipes)
             revision.treatments.append(treatment)
             yield revision, treatment
 
-    def _strike(self, revision: Revision, treatment: Treatment) -> None:
+    def _firmer(self, revision: Revision, tried: Treatment) -> Treatment:
+        """The next larger edit, unless it would cost words on another matter."""
+        firmer = Treatment(tried.ask, is_repeat=tried.is_repeat)
+        self._strike(revision, firmer, whole=not tried.mended)
+        is_list = revision.sentence.limbs[-1].kind == "item"
+        return tried if firmer.caution or (is_list and not tried.mended) else firmer
+
+    def _strike(self, revision: Revision, treatment: Treatment, whole: bool = False) -> None:
         """Words that can't safely go are kept. Any other loss is pointed out."""
         sentence, ask = revision.sentence, treatment.ask
-        limbs = offending_limbs(sentence, ask.edits.about, ask.clause_type)
+        limbs = set(sentence.limbs) if whole else offending_limbs(sentence, ask.edits.about, ask.clause_type)
         answered = {other.ask.clause_type for other in revision.treatments}
         others = [topic for topic in other_topics(sentence, limbs, ask.clause_type) if topic not in answered]
         cues = [words for words in (ask.edits.about, ask.edits.sequel) if words]

@@ -61,8 +61,7 @@ class Edits(_Strict):
     parts: dict[str, Part]
     rules: dict[str, RuleEdits]
     terms: dict[str, str]
-    unprescribed: dict[str, str]
-    in_a_dpa: dict[str, str]
+    further_law: dict[Literal["lacking", "complete", "comment"], str]
 
 
 class DefinedTerm(_Strict):

@@ -10,7 +10,8 @@ defined_terms:
   - ours: ["all data submitted by {customer}", "the data that {customer} submits to the service",
            "data submitted by {customer}", "content supplied by {customer}"]
     theirs: [Customer Data, Customer Content, Client Data, Subscriber Data, Your Data, Your Content, User Content,
-             Licensee Data, '{customer} Data', '{customer} Content', '{customer} Materials']
+             Licensee Data, '{customer} Data', '{customer} Content']
+    plural: ['{customer} Materials']
   - ours: [the service]
     theirs: [the Service, the Cloud Service, the Subscription Service, the Platform, the Software, the Product,
              the Program, the System, the Solution, the Licensed Software, the platform]
@@ -19,7 +20,7 @@ defined_terms:
   - {ours: [the services], theirs: [], plural: [the Services]}
   - {ours: [personal data breach], theirs: [Personal Data Breach]}
   - {ours: [its documentation], theirs: [the Documentation], otherwise: the documentation}
-  - {ours: [the deliverables], theirs: [the Deliverables, the Work Product]}
+  - {ours: [the deliverables], theirs: [the Deliverables, the Work Product, the Results, the Works]}
   - {ours: [fees], theirs: [fees, Fees, Charges, charges]}
   - {ours: [personal data], theirs: [Personal Data, Personal Information]}
   - {ours: [personal information], theirs: [Personal Information, Personal Data]}
@@ -97,7 +98,7 @@ deal_terms:
   governing_law: jurisdiction
 
 # Headings of the closing clauses. A new clause with no natural home goes before them.
-boilerplate: 'general|miscellaneous|governing law|final provisions|other (terms|provisions)|entire agreement|boilerplate'
+boilerplate: 'general|miscellaneous|governing law|final provisions|other (terms|provisions)|entire agreement|boilerplate|successors|severab|counterparts'
 signatures: ['IN WITNESS', 'In witness', 'In Witness', 'AS WITNESS', 'Signed for', 'SIGNED for', 'Signed by', 'SIGNED by',
              'AGREED AND ACCEPTED', 'ACCEPTED AND AGREED', 'Agreed and accepted', 'By:', 'Signature:', '/s/', ': _____']
 omitted: Intentionally omitted

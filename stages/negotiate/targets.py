@@ -49,7 +49,10 @@ class Targets:
         return list(dict.fromkeys(chosen)), [index for index in flagged if index not in chosen]
 
     def _may_change(self, index: int, ask: Ask) -> bool:
-        return self._stands_alone(index) and not (ask.edits.spare and self[index].has(ask.edits.spare))
+        """A page number is no clause, even when it is flagged."""
+        if not self._stands_alone(index) or not any(map(str.isalpha, self[index].text)):
+            return False
+        return not (ask.edits.spare and self[index].has(ask.edits.spare))
 
     def _is_on_subject(self, index: int, ask: Ask) -> bool:
         return not self[index].defined_term and (not ask.edits.about or self[index].has(ask.edits.about))

@@ -87,6 +87,9 @@ class Voice:
             self._terms[term.ours[0]] = best if uses[best] else term.otherwise
         return self._terms[term.ours[0]]
 
+    def _is_plural(self, name: str, term: DefinedTerm) -> bool:
+        return any(name.endswith(plural.removeprefix("{customer}")) for plural in term.plural)
+
     def _uses(self, name: str) -> int:
         return self._sample.count(name[1:] if name.startswith("th") else name)
 
@@ -99,7 +102,7 @@ class Voice:
             for words in term.ours:
                 if words[1:] in text and (name := self._their_term(term)):
                     name = f"all {name}" if words.startswith("all ") else name
-                    text = put_term(text, words, name, plural=name in term.plural)
+                    text = put_term(text, words, name, plural=self._is_plural(name, term))
         text = re.sub(r"(?<!\bat )\b(?:will|shall)\b", self._modal, text)
         for side, name in self.names.items():
             if name in PRONOUNS:
@@ -113,9 +116,8 @@ class Voice:
 
     def sentences(self, wording: str) -> str:
         """`say`, for wording that is made of whole sentences."""
-        return re.sub(
-            r"(?:^|(?<=[a-z)]{3}\. ))[a-z](?![A-Z])", lambda first: first[0].upper(), self.say(wording)
-        )
+        said = map(self.say, re.split(r"(?<=\.) (?=[A-Z{])", wording))
+        return " ".join(re.sub(r"^[a-z](?![A-Z])", lambda first: first[0].upper(), text) for text in said)
 
     @cached_property
     def _masks(self) -> list[tuple[str, str]]:

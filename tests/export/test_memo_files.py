@@ -49,13 +49,13 @@ def test_the_memo_has_terms_evidence_gaps_and_approvers(text_of):
         "Negotiate. Risk 7 of 10 (high). The review is partial.",
         "The greater of USD 5,000 and 6 months’ fees, not mutual",
         "4 July 2030",
-        "“one hundred eighty (180) days” (§ 1.1)",
+        "“one hundred eighty (180) days”",
         "the Service Levels (§ 1.1, p. 2), which we were not given",
         "Page 3 was not read.",
         "General Counsel",
     ):
         assert expected in text
-    assert text.count("first pass") == 1
+    assert text.count("first pass") == text.count("You said so.") == 1
 
 
 @pytest.mark.parametrize(

@@ -54,3 +54,25 @@ def test_one_proposed_redline_is_checked_by_reviewing_again(suggested, remaining
     ours = next(r for r in results.negotiation.redlines if "ten (10) days of the invoice" in r.original)
     check = results.call(check_redline, redline=ours.model_copy(update={"suggested": suggested}), brief=BRIEF)
     assert (check.remaining, check.new, check.passed) == (remaining, new, not (remaining or new))
+
+
+def review_of(clauses):
+    text = f'This Agreement is between Ashby Inc. ("Vendor") and Corran LLC ("Customer").\n\n{clauses}'
+    return run_all_agents(Source(name="short.txt", content=text.encode()), BRIEF)
+
+
+def test_a_mend_that_leaves_the_offence_standing_gives_way_to_a_larger_edit():
+    results = review_of("Vendor may suspend the Service on a whim, unannounced and for as long as it likes.")
+    (redline,) = results.negotiation.redlines
+    assert "unannounced" not in redline.suggested
+    assert results.call(check_redline, redline=redline, brief=BRIEF).passed
+
+
+def test_a_processing_agreement_gains_what_a_law_that_may_apply_would_want():
+    dpa = sample("dpa_with_gaps.txt")
+    hint = b'\n\n"Privacy Laws" means the GDPR and the California Consumer Privacy Act.\n'
+    dpa = Source(name=dpa.name, content=dpa.content + hint)
+    (redline,) = [r for r in run_all_agents(dpa, BRIEF).negotiation.redlines if r.rule == "ccpa_applies"]
+    assert "Where the CCPA applies" in redline.suggested
+    loop = measure_closed_loop([dpa], BRIEF)
+    assert (loop.remaining, loop.new) == ([], [])

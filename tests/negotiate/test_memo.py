@@ -95,7 +95,6 @@ def test_the_memo_is_about_this_contract(work_up):
     assert "Not reviewed: Page 2 could not be read." in memo.key_risks
     assert "Not met: GDPR Article 28(3)(a)" in memo.compliance_issues
     assert 'Change "three months\' notice" to "thirty days\' notice"' in memo.recommended_redlines
-    assert "We were told to act for the customer." in memo.recommendation
     assert "Head of Procurement" in memo.recommendation
     assert (
         "(§ 2.1): as drafted it is due 3 months before the term ends, so by 28 February 2030"

@@ -112,6 +112,21 @@ def test_a_flagged_sentence_on_another_subject_is_spared_and_named(work_up):
     assert redline.caution == "Also flagged, but left as drafted: § 2."
 
 
+@pytest.mark.parametrize(
+    ("rule", "sentence"),
+    [
+        ("short_claims_period", "The arbitration hearing will commence within 60 days."),
+        ("renewal_lock", "Customer has an option to renew for three years."),
+        ("exit_penalty", "Vendor may withdraw a product on six months' notice."),
+        ("one_sided_assignment", "Customer may not transfer its login credentials."),
+        ("exit_penalty", "6"),
+    ],
+)
+def test_a_wrongly_flagged_term_survives(work_up, rule, sentence):
+    (redline,) = work_up(f"Terms follow.\n\n«{rule}:{sentence}»").negotiation.redlines
+    assert redline.original == ""
+
+
 def test_a_sentence_that_presses_the_same_point_goes_too(work_up):
     marked = "«vendor_termination:Vendor may terminate this Agreement at will.» Customer has no such right."
     assert revised(work_up(marked)).endswith("within thirty (30) days after notice of it.")

@@ -9,9 +9,11 @@ from textwrap import shorten
 
 from data.errors import UsageError
 from data.records.assessment import Risk
+from data.records.base import Quote
 from data.records.review import Review
+from data.regulations import duties
 from stages.export.key_terms import NOT_FOUND, key_terms, party_names
-from stages.memo.prose import long_date
+from stages.memo.prose import listed, long_date
 
 LEGEND = "Confidential. For our side only."
 _MAX_QUOTE_CHARACTERS = 600
@@ -81,7 +83,7 @@ def outline(review: Review) -> Iterator[Block]:
     yield Heading("Compliance issues")
     yield _section(memo.compliance_issues, [])
     yield Heading("Recommended redlines")
-    yield _section(memo.recommended_redlines, [])
+    yield _redlines(memo.recommended_redlines)
     yield Heading("Not seen or not read")
     yield _unseen(review)
     yield Heading("Approvals")
@@ -115,9 +117,19 @@ def _terms(review: Review) -> Iterator[Block]:
 
 
 def _section(text: str, risks: list[Risk]) -> Block:
-    points = [_point(line, risks) for line in _lines(text)]
+    """What was not seen has a section of its own."""
+    lines = [line for line in _lines(text) if not line.startswith("Not seen: ")]
+    points = [_point(line, risks) for line in lines]
     is_list = len(points) > 1 or any(point.lead for point in points)
-    return Points(points) if is_list else Prose(text)
+    return Points(points) if is_list else Prose(" ".join(lines))
+
+
+def _redlines(text: str) -> Block:
+    """Each line names its finding before the first colon."""
+    parts = [line.partition(": ") for line in _lines(text)]
+    if not all(colon for _, colon, _ in parts):
+        return _section(text, [])
+    return Points([Point(rest, f"{lead}:") for lead, _, rest in parts])
 
 
 def _point(line: str, risks: list[Risk]) -> Point:
@@ -135,18 +147,18 @@ def _evidence(risk: Risk) -> str:
         return ""
     quote = risk.evidence[0]
     words = shorten(quote.text, _MAX_QUOTE_CHARACTERS, placeholder=" …", break_on_hyphens=False)
-    return f"“{words}” ({quote.citation})" if quote.citation else f"“{words}”"
+    one_of_several = quote.citation and len({each.citation for each in risk.evidence}) > 1
+    return f"“{words}” ({quote.citation})" if one_of_several else f"“{words}”"
 
 
 def _unseen(review: Review) -> Block:
     points = list(review.warnings)
-    for reference in review.references or []:
-        citation = f" ({reference.evidence.citation})" if reference.evidence.citation else ""
-        points.append(f"The contract refers to {reference.name}{citation}, which we were not given.")
+    if references := [_cited(each.name, [each.evidence]) for each in review.references or []]:
+        points.append(f"The contract refers to {listed(references)}, which we were not given.")
     points += review.not_seen or []
     findings = review.compliance_findings or []
-    if duties := dict.fromkeys(finding.regulation for finding in findings if finding.status == "NOT_SEEN"):
-        points.append(f"Could not be checked without the missing documents: {'; '.join(duties)}.")
+    if unseen := dict.fromkeys(finding.regulation for finding in findings if finding.status == "NOT_SEEN"):
+        points.append(f"Could not be checked without the missing documents: {'; '.join(unseen)}.")
     if not points:
         return Prose("The whole file was read, and no reference to a missing document was found.")
     return Points([Point(point) for point in dict.fromkeys(points)])
@@ -156,13 +168,19 @@ def _approvals(review: Review) -> Iterator[Block]:
     points: dict[str, list[str]] = defaultdict(list)
     for risk in review.risks or []:
         if risk.approver and risk.severity != "LOW":
-            citation = risk.evidence[0].citation if risk.evidence else ""
-            points[risk.approver].append(f"{risk.title} ({citation})" if citation else risk.title)
+            points[risk.approver].append(_cited(risk.title, risk.evidence))
+    for finding in review.compliance_findings or []:
+        if finding.is_gap and (duty := duties().get(finding.duty)):
+            points[duty.approver].append(_cited(finding.regulation, finding.evidence))
     if not points:
-        yield Prose("No risk found needs an approval under the playbook.")
+        yield Prose("Nothing found needs an approval under the playbook.")
         return
     yield Prose("If the other side will not move, these points need approval before we sign.")
     yield Table({"Approver": 0.32, "Points": 0.68}, [(name, "; ".join(own)) for name, own in points.items()])
+
+
+def _cited(name: str, evidence: list[Quote]) -> str:
+    return f"{name} ({evidence[0].citation})" if evidence and evidence[0].citation else name
 
 
 def _lines(text: str) -> list[str]:
