@@ -1,5 +1,6 @@
 """Promised uptime, and how soon a breach of security is reported."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from stages.parsing import find_percentages
 
 _BOOK = Phrasebook("service")
 LOWEST_UPTIME = 75
+_MODAL = re.compile(r" (?:shall|will|must|agrees?)\b")
 
 
 def find_uptime(contract: Contract) -> Finding[Number]:
@@ -71,4 +73,7 @@ def is_customers_duty(passage: Passage, parties: Sequence[Party]) -> bool:
     promise = _BOOK["promises_to_tell"].search(lower)
     is_passive = promise and (" be " in promise[0] or promise[0].endswith(("know", "hear")))
     tellers = find_actors(lower[: promise.start()], parties) if promise and not is_passive else []
+    if promise and lower[: promise.start()].endswith((" and ", ", ")):
+        # "The Supplier shall protect the Client Materials, and shall notify": the subject carries over.
+        tellers = [actor for actor in tellers if _MODAL.match(lower, actor.end)] or tellers
     return bool(tellers) and "vendor" not in tellers[-1].sides

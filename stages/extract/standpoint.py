@@ -25,7 +25,7 @@ def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) ->
         party, side = next(p for p in ours if p.role), roles.pop()
         return _standpoint(side, f"We are {party.name}, the {side} under this contract.", party, parties), []
     if ours and not has_sides:
-        reason = f"We are {ours[0].name}. Neither party buys or sells, so the customer's positions apply."
+        reason = f"We are {ours[0].name}, and as neither party buys or sells, the customer's positions apply."
         return _standpoint("customer", reason, ours[0], parties), []
     customer = next((party for party in parties if party.role == "customer"), None)
     if not names:

@@ -92,6 +92,10 @@ CASES = {
     ],
     "breach_notice_hours": [
         ("Supplier shall report a Personal Data Breach within seventy-two (72) hours.", 72),
+        (
+            "Supplier shall guard Customer Materials and shall report a security breach in 24 hours.",
+            24,
+        ),
         ("If your data is stolen, we'll let you know within ten days.", 240),
         ("Within two business days after confirming a Security Incident, Supplier will inform Customer.", 48),
         ("Supplier shall investigate any security incident. It shall notify Customer within 24 hours.", 24),

@@ -11,7 +11,7 @@ The initial term is 12 months from 1 March 2026. This Agreement renews automatic
 24 months unless either party gives 120 days' written notice of non-renewal.
 
 2. Fees
-Customer will pay fees of $120,000 a year. Six weeks is all the grace that an invoice gets.
+Customer will pay fees of $120,000 a year. Six weeks is how long our patience with each slow payer lasts.
 
 3. Liability
 Vendor's total liability under this Agreement shall not exceed $500.

@@ -65,7 +65,9 @@ def test_each_mode_finds_what_the_engine_missed(server, review, mode, calls):
     [quote] = term.evidence
     assert (term.value, str(term.period), term.confidence) == (42, "6 weeks", 0.7)
     assert (
-        quote.text == CONTRACT[quote.start : quote.end] == "Six weeks is all the grace that an invoice gets."
+        quote.text
+        == CONTRACT[quote.start : quote.end]
+        == "Six weeks is how long our patience with each slow payer lasts."
     )
     assert [call.round_trip for call in extraction.calls] == [1] * calls
 

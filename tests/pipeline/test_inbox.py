@@ -146,8 +146,8 @@ def test_a_decision_survives_where_the_finding_is_unchanged(inbox, agreement, wa
     reworded = [redline.model_copy(update={"suggested": "Other words."}) for redline in review.redlines]
     assert outbound_redlines(review.model_copy(update={"redlines": reworded}), in_force)[0] == []
     assert outbound_redlines(review, {}) == (review.redlines, 0)
-    doubted = [risk.model_copy(update={"confirmed": risk.rule != "low_cap"}) for risk in review.risks]
-    assert outbound_redlines(review.model_copy(update={"risks": doubted}), {})[1] == 1
+    doubted = [risk.model_copy(update={"confirmed": False}) for risk in review.risks]
+    assert outbound_redlines(review.model_copy(update={"risks": doubted}), {})[0] == []
 
 
 def test_a_deleted_contract_is_gone_for_good(inbox, agreement, warehouse, home, query):
