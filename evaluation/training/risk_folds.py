@@ -18,7 +18,7 @@ from stages.read.structure import structure
 from stages.risk import assess_with
 from stages.risk.model import SentenceModel
 
-STYLES = ("formal", "online", "oblique", "published")
+STYLES = ("subscription", "varied", "online", "oblique")
 OPENING = """\
 HOSTED SERVICES AGREEMENT
 

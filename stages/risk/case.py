@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from data.records.base import Quote
 from data.records.document import Document
 from data.records.extraction import Extraction
+from stages.risk.gist import gist_of
 from stages.risk.parties import Cast
 from stages.risk.sentences import Sentence
 from stages.risk.signs import Signs
@@ -25,6 +26,12 @@ class Case:
     def under(self, quotes: list[Quote]) -> list[Sentence]:
         """The whole sentences that the quotes touch."""
         return [s for quote in quotes for s in self.sentences if s.start < quote.end and quote.start < s.end]
+
+    def roles_of(self, name: str | None) -> set[str]:
+        """The concepts in what the contract calls a party, such as `discloser`."""
+        parties = self.extraction.terms.parties.value or []
+        aliases = [alias for party in parties if party.name == name for alias in party.aliases]
+        return {concept for alias in aliases for concept in gist_of(alias).concepts}
 
     def written(self, sentence: Sentence) -> str:
         return self.document.plain[sentence.start : sentence.end]

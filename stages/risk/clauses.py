@@ -14,6 +14,8 @@ NEAR = -1.2
 
 def judge(case: Case, rule: Rule, margins: Mapping[Sentence, float]) -> Breach | None:
     reading = guide().rules[rule.id]
+    if _favours_us(case, reading):
+        return None
     measurements = _measurements(case, rule, reading, margins)
     crossed = sorted((m for m in measurements if m.grade >= Grade.FLAG), key=lambda m: -m.grade)
     suspects = _suspects(reading, margins) + case.showing(reading.presumed)[:1]
@@ -38,7 +40,17 @@ def _measurements(
     found = list(measure_cap(case, rule)) if rule.id == "low_cap" else []
     near = [sentence for sentence, margin in margins.items() if margin > NEAR]
     found += [measurement for line in reading.figures for measurement in measure(case, rule, line, near)]
-    return [m for m in found if not any(_is_excused(reading, sentence) for sentence in m.sentences)]
+    return [m for m in found if m.stands(near) and not any(_is_excused(reading, s) for s in m.sentences)]
+
+
+def _favours_us(case: Case, reading: Reading) -> bool:
+    """Whether the names that the contract gives the parties show that the clause is for our benefit."""
+    if not reading.favours:
+        return False
+    standpoint = case.extraction.standpoint
+    ours, theirs = case.roles_of(standpoint.party), case.roles_of(standpoint.counterparty)
+    winner, loser = reading.favours.party, reading.favours.over
+    return (winner in ours or loser in theirs) and loser not in ours and winner not in theirs
 
 
 def _is_excused(reading: Reading, sentence: Sentence) -> bool:

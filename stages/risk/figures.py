@@ -4,13 +4,17 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
 from data.playbook import Rule
-from data.records.terms import LiabilityCap, Money, tidy
+from data.records.terms import LiabilityCap, Money, Term, tidy
 from stages.parsing import find_percentages, find_periods
 from stages.risk.case import Case
 from stages.risk.sentences import Sentence
 from stages.risk.signs import Line
+
+WEAK_BELOW = 0.5
+"""The confidence below which a term's value is only a guess."""
 
 
 class Grade(IntEnum):
@@ -25,6 +29,15 @@ class Measurement:
     grade: Grade
     fact: str
     sentences: list[Sentence]
+    guessed: bool = False
+
+    def stands(self, near: Collection[Sentence]) -> bool:
+        """A guess excuses nothing, and crosses a line only where the model doubts the sentence too."""
+        return not self.guessed or (self.grade > Grade.FAIR and any(s in near for s in self.sentences))
+
+
+def _is_guess(term: Term[Any]) -> bool:
+    return term.confidence < WEAK_BELOW
 
 
 # "1.5% per month", "18% a year"; the unit may also come first, as in "a monthly charge of 2%"
@@ -54,11 +67,13 @@ def grade(rule: Rule, name: str, figure: float, lower_is_worse: bool) -> Grade:
 
 def measure(case: Case, rule: Rule, line: Line, near: Collection[Sentence]) -> Iterator[Measurement]:
     """`near` holds the sentences that the model sees as close to the rule's subject."""
+    guessed = line.term is not None and _is_guess(getattr(case.extraction.terms, line.term))
     for figure, sentences in _figures(case, line, near):
         if not any(line.unless.show_in(sentence) for sentence in sentences):
             fact = line.says.format(figure=f"{tidy(round(figure, 2)):,}")
             fact = re.sub(r"\b(1 (?:hour|day|month))s'?", r"\1", fact).replace("in 0 days", "at once")
-            yield Measurement(grade(rule, line.threshold, figure, line.lower_is_worse), fact, sentences)
+            level = grade(rule, line.threshold, figure, line.lower_is_worse)
+            yield Measurement(level, fact, sentences, guessed)
 
 
 def _figures(case: Case, line: Line, near: Collection[Sentence]) -> Iterator[tuple[float, list[Sentence]]]:
@@ -89,8 +104,8 @@ def _monthly_rates(text: str) -> set[float]:
 
 def measure_cap(case: Case, rule: Rule) -> Iterator[Measurement]:
     """A cap is judged in months of fees, so a fixed sum is first set beside the contract's value."""
-    term, fees = case.extraction.terms.liability_cap, case.extraction.terms.annual_value.value
-    cap = term.value
+    term, yearly = case.extraction.terms.liability_cap, case.extraction.terms.annual_value
+    cap, fees = term.value, None if _is_guess(yearly) else yearly.value
     if cap is None or cap.kind == "uncapped":
         return
     parts = [_judge_sum(rule, cap, fees)] if cap.amount is not None else []
@@ -102,7 +117,8 @@ def measure_cap(case: Case, rule: Rule) -> Iterator[Measurement]:
     grades, sizes = zip(*parts, strict=True)
     choice = f"the {cap.kind.removesuffix('_of')} of " if len(parts) > 1 else ""
     worst = min(grades) if cap.kind == "greater_of" else max(grades)
-    yield Measurement(worst, f"The cap is {choice}{' and '.join(sizes)}.", case.under(term.evidence[:1]))
+    fact = f"The cap is {choice}{' and '.join(sizes)}."
+    yield Measurement(worst, fact, case.under(term.evidence[:1]), _is_guess(term))
 
 
 def _judge_sum(rule: Rule, cap: LiabilityCap, fees: Money | None) -> tuple[Grade, str]:

@@ -3,6 +3,7 @@
 "Customer may not assign" has the tags `assign`, `not:assign`, `customer:assign` and `customer:not:assign`.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -33,6 +34,9 @@ _POSSESSED = {
 _NEGATORS = {"not", "no_duty", "disclaim"}
 _ASIDES = {"if", "except", "regardless", "override"}
 """These open a clause that ends at the next comma, where the main clause goes on."""
+_RESTRAINTS = {"cap", "disclaim", "restrain", "not", "waive", "discount"}
+_DENIAL_REACH, _BANNED_REACH = 7, 10
+"""In concepts: how far "nothing in" looks ahead for its verb, and "is prohibited" back for its subject."""
 _SILENT = {"filler", ",", ":", ";"}
 
 
@@ -58,8 +62,10 @@ def gist_of(text: str) -> Gist:
     mentions: list[_Mention] = []
     actor, negated, aside = "", False, ""
     main_clause = actor, negated
-    for position, concept in find_concepts(stems):
-        if concept in _ASIDES:
+    for position, concept in _with_denials(find_concepts(stems), words):
+        if concept == "banned":
+            _negate_clause(mentions)
+        elif concept in _ASIDES:
             main_clause = main_clause if aside else (actor, negated)
             negated, aside = False, concept
         elif concept == "," and aside:
@@ -85,10 +91,27 @@ def gist_of(text: str) -> Gist:
     return Gist(stems, concepts, frozenset().union(*map(_tags, mentions)))
 
 
+def _with_denials(found: list[tuple[int, str]], words: list[str]) -> Iterator[tuple[int, str]]:
+    """Tell "nothing in it transfers the data", a denial, from "nothing in it limits the duty"."""
+    for index, (position, concept) in enumerate(found):
+        if concept == "carve_out" and words[position] == "nothing":
+            following = {later for _, later in found[index + 1 : index + _DENIAL_REACH]}
+            concept = "not" if following.isdisjoint(_RESTRAINTS) else concept
+        yield position, concept
+
+
 def _joins_a_clause(words: list[str], comma: int) -> bool:
     """Whether ", and" opens a clause with its own verb, rather than ending a list."""
     following = words[comma + 1 : comma + _SUBJECT_WORDS]
     return following[:1] == ["and"] and not _AFTER_SUBJECT.isdisjoint(following)
+
+
+def _negate_clause(mentions: list[_Mention]) -> None:
+    """In "selling the data is prohibited", the negation comes after what it negates."""
+    for index in reversed(range(max(len(mentions) - _BANNED_REACH, 0), len(mentions))):
+        if mentions[index].concept == "but":
+            return
+        mentions[index] = mentions[index]._replace(negated=mentions[index].concept not in _PARTY_OF)
 
 
 def _give_to(agent: str, mentions: list[_Mention]) -> None:

@@ -22,6 +22,8 @@ SIEVE_FILE, RULES_FILE = "risk_sieve.npz", "risk_rules.npz"
 
 OFF_TOPIC, FAR_OFF_TOPIC = -0.85, -1.0
 """Topic scores below which a sentence is not read for a rule: the second, if it shows a `harsh` sign."""
+FRAGMENT = 3
+"""With so few concepts, as in a table's cell, a sentence must show the rule's subject to be read for it."""
 RETORT_WORDS = 14
 """A sentence this short can take back the one before without naming its subject."""
 REBUTTAL_REACH = 60
@@ -48,15 +50,15 @@ class Clues(NamedTuple):
 
 
 MIX = Clues(
-    own=3.3,
-    general=1.6,
-    topic=1.2,
-    unrelated=-2,
-    harsh=1.8,
-    fair=-1.8,
+    own=3.8,
+    general=1.8,
+    topic=1.1,
+    unrelated=-1.5,
+    harsh=1.4,
+    fair=-1.2,
     nameless=-0.7,
-    rebuttal=-2,
-    constant=1.8,
+    rebuttal=-1.8,
+    constant=1.9,
 )
 
 Margins = dict[str, dict[Sentence, float]]
@@ -92,7 +94,8 @@ def _clues(rule: str, kept: list[Sentence], scores: dict[str, Floats]) -> dict[S
     for row in np.flatnonzero(topic > FAR_OFF_TOPIC).tolist():
         sentence = kept[row]
         harsh = reading.harsh.show_in(sentence)
-        if topic[row] < OFF_TOPIC and not harsh:
+        unrelated = not reading.about.show_in(sentence)
+        if not harsh and (topic[row] < OFF_TOPIC or (unrelated and len(sentence.gist.concepts) <= FRAGMENT)):
             continue
         following = [
             later
@@ -106,7 +109,7 @@ def _clues(rule: str, kept: list[Sentence], scores: dict[str, Floats]) -> dict[S
             own=float(own[row]),
             general=float(general[row]),
             topic=min(float(topic[row]), 0),
-            unrelated=not reading.about.show_in(sentence),
+            unrelated=unrelated,
             harsh=harsh,
             fair=reading.fair.show_in(sentence) or guide().scope.neutral.show_in(sentence),
             nameless=not harsh and sentence.gist.tags.isdisjoint(("names:vendor", "names:customer")),

@@ -106,6 +106,13 @@ class Answer(_Entry):
     """A sentence that breaks the rule despite that protection."""
 
 
+class Favour(_Entry):
+    """Who gains from a clause at whose cost, as concepts. It is no risk if we are the one who gains."""
+
+    party: str
+    over: str
+
+
 class Reading(_Entry):
     about: Written = Signs()
     """What a sentence on the rule's subject holds."""
@@ -114,6 +121,7 @@ class Reading(_Entry):
     never: Written = Signs()
     presumed: Written = Signs()
     """A sentence that breaks the rule, whatever the model says, unless an answer is found."""
+    favours: Favour | None = None
     trials_excused: bool = False
     answers: list[Answer] = []
     figures: list[Line] = []

@@ -51,3 +51,16 @@ def test_who_acts_and_what_is_negated(text, present, absent):
 def test_any_text_has_a_gist(words):
     gist = gist_of(Cast().recast(" ".join(words)))
     assert set(gist.concepts) <= gist.tags
+
+
+@pytest.mark.parametrize(
+    ("text", "tag"),
+    [
+        ("Nothing in this Agreement transfers the data.", "not:assign"),
+        ("Nothing in this Agreement limits the right to transfer the data.", "yes:assign"),
+        ("Selling the data is prohibited.", "not:sell"),
+        ("Vendor is prohibited from selling the data.", "vendor:not:sell"),
+    ],
+)
+def test_a_denial_may_come_long_before_or_after_its_verb(text, tag):
+    assert tag in gist_of(text).tags

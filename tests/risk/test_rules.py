@@ -211,3 +211,21 @@ OWN_RULE = """
 )
 def test_a_lawyer_s_own_rule_works_from_examples(fired, clause, expected):
     assert fired(*FILLER[:3], clause, playbook=DEFAULT + OWN_RULE) == expected
+
+
+@pytest.mark.parametrize(
+    ("clause", "expected"),
+    [
+        (
+            "Changes: Vendor may modify this Agreement at any time by posting a new version on its website.",
+            {"unilateral_change"},
+        ),
+        ("Term: The initial term of this Agreement is twenty-four months from the Effective Date.", set()),
+        ("Term: This Agreement continues for an initial term of one year, unless terminated earlier.", set()),
+        ("Interest: Late sums bear 1% per month, or the highest rate allowed by law if lower.", set()),
+        ("Data: Nothing in this Agreement grants Provider a perpetual licence to Customer Data.", set()),
+        ("Data: Selling Customer Data to advertisers is prohibited for Provider.", set()),
+    ],
+)
+def test_plain_clauses(fired, clause, expected):
+    assert fired(clause) == expected

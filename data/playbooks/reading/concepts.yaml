@@ -13,7 +13,8 @@ both: >-
   apply/applies equally, equally to/for, the parties may/shall/will/are/agree/have,
   same cap/limit/ceiling/freedom/terms, same for, either vendor/customer, as may/can, so may/can, do the same,
   is mutual, of the other, a party liability/aggregate/total/maximum, either/neither of vendor,
-  so can/may customer/vendor, nor is/can/may/will customer/vendor
+  so can/may customer/vendor, nor is/can/may/will customer/vendor, identical manner/extent/terms,
+  either of customer, each of vendor/customer, like manner, reciprocally, whichever party
 others: >-
   other/another/comparable/similar customer/client/buyer/purchaser/subscriber/account/licensee,
   anyone/anybody else, someone/somebody else, everyone else,
@@ -21,25 +22,36 @@ others: >-
   other/another customers, any/all other customers, its/vendor customers, comparable/similar customers,
   other clients/buyers/users/licensees/companies/businesses, to/for/with others, any third party customer,
   anyone else, another/other commercial/governmental/account/accounts/organisation/organization,
-  comparable organization/organisation, any person, future customer, other suppliers/firms
+  comparable organization/organisation, any person, future customer, other suppliers/firms,
+  other/another retailer/business/tenant/user/firm/purchasers, new/future customers, other people,
+  no other customer/client/buyer/person, any other customer/client
 third_party: >-
-  third party/person, outside party/company/firm, outsider, partner, anyone, anybody, whoever, whomever
+  third party/person, outside party/company/firm, outsider, partner, anyone, anybody, whoever, whomever,
+  outside service/operator/provider/supplier/contractor, external provider/party/company/firm
 one_way: >-
   one sided/way, vendor/customer alone, only vendor/customer, unilateral, corresponding, equivalent right,
   sole benefit, benefit only, solely for the benefit, non mutual/reciprocal, vendor/customer only,
   for vendor benefit, not customer, not vendor, no such right/limit/cap, no similar,
-  no reciprocal/corresponding/equivalent, one direction
+  no reciprocal/corresponding/equivalent, one direction, no like/comparable/matching,
+  none is conferred/given/granted, any like/similar/corresponding restriction/limit/right/protection,
+  for the benefit of vendor, protect vendor only/alone
 
 # ---- Grammar ----
 not: >-
   not, no, never, neither, nor, none, nothing, cannot, nobody, in no event/case/circumstance,
   under no circumstance, neither party/side, no party, neither of vendor, prohibit, forbid, forbidden,
   refrain, unable, barred from, no longer, zero, nil, at no time, lack, absent, rather than, instead of,
-  precluded from, cease to, abstain, decline to, none of
+  precluded from, cease to, abstain, decline to, none of, is/are/be prohibited/forbidden/barred from,
+  is/are not permitted/allowed to, bar from, ban on, refuse to, stay/keep out of, keep away from,
+  at no point/stage, in no way
+# Negates what came before it: "Selling the data is prohibited."
+banned: is/are/be prohibited/forbidden/barred/banned/disallowed, is/are not permitted/allowed/supported
 without: without, free of/from, with no
 may: >-
   may, can, cannot, could, might, reserve/have/has/retain the right, entitled, free to, at liberty,
-  permitted to, allowed to, authorise, authorize, right to, option to, elect, get to, welcome to, feel free
+  permitted to, allowed to, authorise, authorize, right to, option to, elect, get to, welcome to, feel free,
+  the option, the power to, freedom to, is/are empowered, is/are open to vendor/customer, exercisable,
+  liberty to
 must: >-
   shall, will, must, agree to, undertake, covenant, required to, obliged/obligated to, have/has to, need to,
   hereby
@@ -57,7 +69,11 @@ override: >-
 regardless: >-
   regardless, irrespective, whether or not, even if/where/when/though, no matter, not matter, howsoever,
   however caused/arising, in whole or in part, without regard, whatever the cause/reason, whoever is, even,
-  make no difference, including those
+  make no difference, including those, not excepting, is no answer/defence/defense,
+  without proof/enquiry/inquiry, authorized/authorised or not, actual or alleged, alleged or, whoever caused,
+  however it arises/arose/happened
+# With one of these, "nothing in this Agreement" opens an exception. With none, it is a plain denial.
+restrain: relieve, bar, prevent, preclude, hinder, impair, affect, restrain, prejudice, diminish, derogate
 filler: >-
   without limitation/limiting/prejudice, but not limited to, not limited to, not only, including but, if any,
   for the avoidance of doubt, or otherwise, as the case may be, as applicable, terms of use/service,
@@ -83,7 +99,12 @@ at_will: >-
   need not give/state a/any reason, not need a reason, not have to give/say/explain, reason or none,
   without any reason/cause, need for cause/reason, without giving reasons, with no reason, for whatever,
   no grounds/justification, without grounds, at vendor/its pleasure, at the pleasure,
-  without stating a ground, no fault
+  without stating a ground, no fault, on any ground, no ground, without default,
+  without showing/proving cause/default/fault, show any default/cause/reason, for reasons it,
+  at its/vendor/customer convenience, whenever it/vendor/customer choose/wish/like/want/please,
+  at customer pleasure, for commercial/business reasons, without cause assigned, unconditional right,
+  break option/right, no questions asked, without stating/providing/specifying reasons/grounds/cause,
+  regardless of cause/reason, for any cause
 discretion: >-
   discretion, sole judgment/judgement/opinion/option/determination, see/think/deem fit,
   as it chooses/wishes/pleases,
@@ -92,12 +113,17 @@ discretion: >-
   in its/vendor/customer opinion/judgment/judgement/view, at its/vendor/customer option/election,
   determined/set/chosen/decided by vendor, unilateral, freely, up to vendor, unilaterally,
   it/vendor regard/conclude/reckon/prefer/elect, sees fit, of its choosing, of vendor choosing, vendor choice,
-  its choice, suspicion, vendor alone decide/determine, whatever vendor/it, to its satisfaction
+  its choice, suspicion, vendor alone decide/determine, whatever vendor/it, to its satisfaction, unfettered,
+  arbitrarily, vendor/customer call, vendor/customer sole option, it/vendor thinks fit,
+  vendor/customer nominate/specify, at vendor/customer pleasure, vendor otherwise decide/determine,
+  for any reason it
 any_time: >-
-  at any time/point/moment, from time to time, whenever, anytime, periodically, now and then, occasionally
+  at any time/point/moment, from time to time, whenever, anytime, periodically, now and then, occasionally,
+  at any stage/hour, on any day, any number of times, as often
 at_once: >-
   immediate, forthwith, at once, instantly, on the spot, straight/right away, the moment, same day,
-  upon/on posting, as soon as, overnight, summarily, immediately, immediate effect
+  upon/on posting, as soon as, overnight, summarily, immediately, immediate effect, instanter,
+  the minute/instant, with immediate effect, on the same day, there and then
 no_notice: >-
   without/no notice/warning/notification/notifying/informing/telling/announcement/consultation/consulting,
   without/no prior/advance/any/further notice/warning/notification, without/no prior/advance written notice,
@@ -110,10 +136,16 @@ no_notice: >-
   no prior warning, without any warning, not be notified/informed/told, without letting,
   with no notice/warning, without first, whether or not notified, notice is not required, no notice is,
   without announcement, not publish/list/name/identify, no list, without reference to customer,
-  without consulting
+  without consulting, without forewarning/intimation, without prior or subsequent, no word to,
+  no further communication, give no warning/notice, no warning will/need,
+  no prior scheduling/arrangement/appointment, without prior arrangement/appointment/scheduling,
+  not be revealed, neither notify/inform/tell, no duty/obligation to alert/warn/announce/identify/list,
+  not obliged/obligated/required to alert/warn/announce/update, out of the blue, keep no register/list,
+  unscheduled visit/audit/inspection, undisclosed, waive notice,
+  waive any right/entitlement to be notified/informed/told
 notice: >-
   notice, notify, notification, inform, tell, told, warn, heads up, let customer/vendor know, alert, advise,
-  report
+  report, announce, communicate, brief customer, intimation, apprise, pass on the details
 before: prior, before, advance, ahead, beforehand, preceding, previous, earlier, first
 after: after, following, thereafter, afterward, subsequent, post
 writing: writing, written, signed, signature, executed, countersigned
@@ -128,7 +160,11 @@ no_consent: >-
   without customer/vendor/the prior consent/approval,
   without customer/vendor/the prior written consent/approval,
   without the/customer/vendor express written consent/permission, without notice or consent,
-  no signature/countersignature/assent, no opt out, need no permission/consent
+  no signature/countersignature/assent, no opt out, need no permission/consent,
+  need no approval/consent/permission, consent/agree in advance, pre approve, no right to object,
+  without the need for consent/approval/signature,
+  without seeking/needing/requiring consent/approval/permission, no objection right, without any signature,
+  not require customer consent/approval/signature/agreement
 cure: >-
   cure, uncured, remedy it/the/such, unremedied, rectify, put right, put it/things right, fix, chance to,
   opportunity to, correct, put that right, remedied, sort it out, time to
@@ -181,7 +217,9 @@ cap: >-
   not/never exceed, exceed, limited to, limited in, limit, cap, maximum, ceiling, at most, the most, up to,
   confined to, no/not more than, restricted to, tops out, no/not greater/higher than, in excess of, max,
   capped at, no more, at the most, upper limit, stop at, confine, restricted, not go above/beyond, limitation,
-  will/shall be the lesser/greater, greater than, beyond the, overall limit
+  will/shall be the lesser/greater, greater than, beyond the, overall limit, surpass, pegged to, upper bound,
+  go above/beyond/over, any sum/amount above/over/beyond, top figure, boundary, ends at, be no greater than,
+  held to
 at_least: at least, no/not less/fewer/later than, minimum of, or more, more than, no sooner/earlier than
 within: within, no/not later than, inside
 greater: >-
@@ -194,7 +232,11 @@ unlimited: >-
   unbounded, liable/responsible in full, recover/recovery in full,
   subject to no cap/limit/financial/ceiling/monetary, no financial/monetary cap/ceiling,
   no limit/cap/ceiling on, whatever it costs, however large/much, not subject to any/a/the ceiling/maximum,
-  without limit, no maximum, enjoy no, no such cap/limit
+  without limit, no maximum, enjoy no, no such cap/limit, without/no upper bound,
+  without any upper bound/limit, at large, no boundary, no top figure, irrespective/regardless of amount,
+  without restriction as to amount, however huge/great/high/big, all damages available, dollar for dollar,
+  no restriction on the size/amount, to the full extent of, no such end/ceiling/maximum,
+  without monetary/financial limit/limitation/cap/restriction
 carve_out: >-
   not apply, nothing in/herein, not limit/exclude/restrict/cover/extend/protect/benefit, excluded claim,
   carve out, outside the cap/limit, not count, not subject to, inapplicable, disapplied, no effect, deleted,
@@ -203,7 +245,8 @@ forever: >-
   perpetual, perpetuity, irrevocable, forever, indefinite, permanent, for good, never expire/end,
   for all time, without end, without limit in/of time, everlasting, for ever, no expiry/expiration,
   perpetually, irrevocably, indefinitely, permanently, never be revoked, no end, unending, as long as vendor,
-  unlimited in duration/time, cannot be withdrawn/revoked
+  unlimited in duration/time, cannot be withdrawn/revoked, at all times thereafter, in perpetuum,
+  no time limit, without time limit
 survive: >-
   survive, outlast, after termination/expiry/expiration, even after, continue after, remain in effect/force
 during: during the term/subscription, for the term/duration, while, throughout, mid term, in the middle of
@@ -217,8 +260,8 @@ per_day: >-
 liability: >-
   liability, liable, responsible, on the hook, answerable, accountable, exposure, recourse, recover,
   recoverable, compensation, compensate, answer for, owe, responsibility, recovery, held to account,
-  made to pay
-damages: damage, loss, harm, injury
+  made to pay, quantum, stand liable
+damages: damage, loss, harm, injury, judgment against, outgoings
 indirect: >-
   indirect, consequential, incidental, punitive, exemplary, lost profit/revenue,
   loss of profit/revenue/business, goodwill, special damages/loss, loss of use/data
@@ -228,7 +271,8 @@ fault: >-
   negligence, negligent, fault, blame, misconduct, wrongdoing, mistake, error, culpable,
   caused/contributed by vendor, caused/contributed by customer, omission, strict liability, negligently,
   caused by vendor/customer, vendor/customer caused/cause, own doing, who caused, to blame,
-  vendor/customer acts, contributed, careless, defect in vendor, blameless, nothing wrong
+  vendor/customer acts, contributed, careless, defect in vendor, blameless, nothing wrong, carelessly,
+  reckless, recklessness, vendor/customer own breach/breaches/act/default, solely responsible for it, at fault
 grave: >-
   fraud, fraudulent, death, personal/bodily injury, gross negligence, grossly, wilful, willful, intentional,
   deliberate
@@ -238,30 +282,34 @@ indemnify: >-
   make good, cover vendor/customer, pick up the, foot the, keep whole, vendor/customer whole,
   stand behind vendor, cover all/any/every/the, compensate vendor/customer, protect vendor/customer, insulate,
   keep vendor/customer harmless/indemnified, underwrite, hold vendor/customer, exonerate, stand between,
-  protect and, save vendor/customer harmless, hold vendor/customer harmless
+  protect and, save vendor/customer harmless, hold vendor/customer harmless, recoup from,
+  compensated by vendor/customer, guarantee vendor/customer against, satisfy any/all award/judgment,
+  assume vendor/customer defense/defence, reimburse vendor/customer for every/any/all liability/loss/claim,
+  bear and pay
 reimburse: >-
   reimburse, reimbursement, bear all/any, repay vendor/customer, recharged, borne by, pick up the bill/tab
 claim: >-
   claim, lawsuit, suit, sue, action, proceeding, demand, complaint, litigation, cause of action, dispute,
-  allegation, arbitration
+  allegation, arbitration, grievance, counterclaim, legal action, to court
 infringe: infringe, misappropriate, infringement
 use_of: use of the, customer use, access to or use, use of or
 time_bar: >-
   time bar, limitation period, statute of limitation, period of limitation, extinguished, lapse, too late,
   prescription, forever waived, arose, deemed waived, stale, cause of action accrues, accrual,
   claim accrues/arises, expire unless, cut off date, lose the right, too old, out of time, gone for good,
-  permanently/forever barred, time limit, precluded, prescriptive, tolling, shorten
+  permanently/forever barred, time limit, precluded, prescriptive, tolling, shorten, limitation clock,
+  have/has elapsed, be maintained, deemed to have released/waived, be barred, is/are barred unless/if/after
 bring: >-
   bring, brought, commence, institute, assert, lodge, initiate, begun, commencement,
   filed in/within/with/against, file a/any/suit, start a/any/proceedings, raise a/any/it, issued, served,
-  made within, pursue
+  made within, pursue, launch, filed and served, refer to arbitration/court, take vendor/customer to court
 waive: waive, forfeit, relinquish, give up, lose, surrender, forgo, renounce, waiver, forfeiture
 sole_remedy: sole/exclusive/only remedy, sole and exclusive, full satisfaction, full and final
 penalty: >-
   penalty, liquidated, pre estimate, fine, agreed/stipulated/fixed damages/sum,
   delay damages/charge/payment/credit, deduct, dock, surcharge, chargeback, fixed sum/amount,
   flat sum/fee/amount, agreed amount, forfeit, lump sum, stipulated, predetermined amount/sum, service debit,
-  performance bond
+  performance bond, fixed/flat/set charge/penalty, abatement, owe customer a flat
 delay: delay, late, overdue, past due, arrears, miss, slip, behind, unpaid, outstanding, delinquent, tardy
 milestone: milestone, deadline, delivery date, go live, completion date, due date
 insurance: insurance, insurer, insured, underwriter
@@ -273,7 +321,8 @@ renew: >-
   next term/period, renewal, renewable, extend automatically/itself/for, extended automatically/for/by,
   automatically extend/continue, extension term/period, continue automatically, fresh term, new term,
   further/another/additional year/month, year to year, renewal term, self renewing, run on,
-  consecutive period, following term, succeeding
+  consecutive period, following term, succeeding, carry over, start afresh/again/over, reappoint,
+  re enrol/enroll, prolong, prolongation, fresh/further/like period, reconduction
 automatic: automatic, auto, by itself, by default, tacit, deemed, evergreen, itself, automatically
 term: term, renewal/successive/year/month terms, period, subscription, commitment
 terminate: >-
@@ -282,7 +331,8 @@ terminate: >-
   retire, stop, break clause, bring to an end, determine this, cancellation, cancellable, terminable, abandon,
   withdrawal, closure, cesser, bring this to, break this, end this/the, dissolve, part company, walk, hang up,
   annul, rescission, release itself, may determine, revoke this, revoked, discharged, remove from scope,
-  out of scope
+  out of scope, determinable, determination of this, call off, scrap, dismiss, close out, brought to an end,
+  disengage, stop doing business, demobilise/demobilize, break option/right, drop customer
 expiry: expire, expiry, expiration, end of the, then current term, conclusion
 early: early, premature, before the end, prior to the end/expiration/expiry, mid term, ahead of
 remaining: >-
@@ -290,13 +340,17 @@ remaining: >-
   left on/in/to, through the end, full term, entire term, whole term, future fee/charge/payment, residue,
   committed fee/term/spend, rest of the, left in the, left to run, outstanding term, not yet due,
   become/fall immediately due, due at once, still to run, months left, yet to accrue/fall/run,
-  future instalments/installments, not yet paid, minimum period
+  future instalments/installments, not yet paid, minimum period, that remain, otherwise have remained,
+  unspent, unamortized, unamortised, anticipated profit/margin, whole balance, minimum commitment,
+  months to come, future months/years
 exit_fee: >-
   termination/cancellation/exit/break/breakage/buyout/wind/departure/offboarding/disconnection fee/charge/payment/sum,
   buy out, buyout, clawback, claw back, termination penalty,
   exit/closure/termination/decommissioning/deactivation/cancellation levy/fee/charge/amount/cost,
   make whole amount/payment, early termination amount, break cost, parting fee/gift/payment,
-  wind down charge/fee, price of release, termination levy, closing/transition charge/fee
+  wind down charge/fee, price of release, termination levy, closing/transition charge/fee, kill fee,
+  shortfall payment/fee/charge, buy its release, release payment/sum,
+  separation/disengagement/unwind fee/charge/payment, stranded cost, recapture
 locked: >-
   non cancellable/cancelable, noncancelable, noncancellable, locked, lock in, stuck, locked into,
   committed for/to
@@ -314,12 +368,16 @@ suspend: >-
   withhold the service, refuse service, halt, disconnect, go dark, shut out, lock, bar access,
   take down/offline, withhold/withdraw/restrict the service/platform, discontinue access, stop providing,
   switch customer off, cut access, turn the lights, interrupt, inoperable, self help, kill switch, time lock,
-  render unusable
+  render unusable, switch/turn/shut customer service/account/access off, cease providing/supplying/performing,
+  stand down, down tools, stop work/supplying/performing, withdraw access, degrade access, read only mode,
+  quarantine, mothball, withhold performance, cease performance
 restore: restore, reinstate, resume, lift, reactivate, back on
 
 # ---- Money ----
-fees: fee, charge, price, rate, subscription cost, bill, tariff, amount, sum, payment, spend, money
-pay: pay, paid, payable, remit, settle, due
+fees: >-
+  fee, charge, price, rate, subscription cost, bill, tariff, amount, sum, payment, spend, money, remuneration,
+  consideration payable, retainer, pricing, unit cost, premium
+pay: pay, paid, payable, remit, settle, due, exigible, cleared funds, tender a sum
 invoice: invoice, billing, statement
 receipt: upon/on receipt, on demand, on presentation, at sight, on presentment
 interest: interest, late fee/charge/payment, finance/service charge, compound
@@ -334,12 +392,14 @@ increase: >-
   go higher, more than the previous, percent more,
   revise/change/modify/review/vary/set the/its/vendor price/fee/charge/rate/pricing,
   change/modify/revise prices/fees/rates, new price/fee/rate/charge/pricing, subject to change, double,
-  realign, stepped up, change the pricing, change pricing, pricing change
+  realign, stepped up, change the pricing, change pricing, pricing change, rebase, reset, re price,
+  recalculate, re rate, true up, upward, revalue, add surcharge
 list_price: >-
   then current/prevailing/applicable/standard rate/price/pricing/fee/list/charge/standard/published,
   list price/rate, standard rate/price/pricing, price list, rate card, going/market rate,
   published rate/price/pricing, current rate/price/pricing, pricing page, rate/price/fee then, in effect at,
-  prevailing rate/price/pricing/list/fee/charge/tariff/schedule/standard
+  prevailing rate/price/pricing/list/fee/charge/tariff/schedule/standard, full/undiscounted/retail price,
+  then generally publish/charge, then current tariff, then published/prevailing
 inflation: cpi, rpi, inflation, consumer/retail price index
 fixed: fixed, unchanged, same price/rate/fee, stay/remain the same, flat, locked in
 cost: cost, expense, legal/attorney fee, the tab
@@ -359,7 +419,9 @@ best_price: >-
   parity, best/better/lower price/rate/term/deal/pricing/fee/discount, cheaper, match, undercut, as good as,
   as low as, better/lower/cheaper than, better terms/one, no higher/worse/greater than those, best treated,
   keener, favourable, favorable, cheapest, superior, equalize, equalise, more attractive, preferable,
-  passed on to customer, same rate/price/level, bring down
+  passed on to customer, same rate/price/level, bring down, more generous/beneficial, concession, pay less,
+  lesser rate/price/fee, new low, price protection/match, beat, no less favorable/favourable,
+  lower than customer, preferential
 discount: discount, reduce, reduction, retroactive, the difference, backdated
 
 # ---- Changing and transferring the contract ----
@@ -367,41 +429,50 @@ change: >-
   amend, modify, change, revise, update, alter, vary, variation, rewrite, replace, supplement, tweak, edit,
   new version, restate, add to, latest/current version, amendment, modification, revision, alteration,
   swap out, amended, redraft, substitute new, new terms, reissue, promulgate, issue further/new,
-  new or different
+  new or different, recast, reword, rework, overhaul, current edition, most recently published, later version,
+  new edition
 agreement: >-
   agreement, these/the/this terms, contract, terms and conditions, provision, conditions, the rules, the deal,
   addendum, small/fine print, statement of work, sow, order form, covenants, schedule, conditions of,
-  sla terms
-policy: policy, documentation, guideline, handbook, manual, bulletin
+  sla terms, this deed, clause, subscription/legal/standard/contractual/revised/updated terms,
+  rights and obligations
+policy: policy, documentation, guideline, handbook, manual, bulletin, service/user guide
 posting: post, publish, website, web site, portal, url, online, this page, dashboard, http, https, www
 continued_use: >-
   continued use/access, continue to use/access, continue/keep using, constitute acceptance,
-  deemed accept/acceptance, deemed to accept/have, carry on using, means customer accept/agree, check back
+  deemed accept/acceptance, deemed to accept/have, carry on using, means customer accept/agree, check back,
+  treated as agreed/accepted, deemed agreed/amended, carry on with, responsible for checking, stay on as,
+  by continuing
 assign: >-
   assign, assignment, transfer, novate, delegate, hand over/off/on, convey, make over, assignable,
   transferable, transferee, assignee, pass to, pass on/this, succeed to, sign over, cede, quitclaim, set over,
-  part with, dispose of this, hypothecate, sign away
+  part with, dispose of this, hypothecate, sign away, alienable, alienate, made over, make them/it over,
+  sold on, sell on, re register
 merger: >-
   merger, merge, acquisition, acquire, acquirer, change of/in control/ownership, successor, reorganization,
   reorganisation, substantially all, sale of, operation of law, bought, takeover, consolidation,
-  restructuring, amalgamation, surviving entity
+  restructuring, amalgamation, surviving entity, spin off, buyer/purchaser of customer/its/the business,
+  scheme of arrangement, change in customer ownership/control, reshuffle, new owner
 affiliate: affiliate, subsidiary, group company
 
 # ---- Data and IP ----
 data: >-
   data, content, information, record, upload, material, input, output, stuff, document, database, submission,
   dataset, recording, message, photo, workspace, files, prompts, entries, transcript, image, customer list,
-  details, everything customer store/upload
+  details, everything customer store/upload, particulars, attachment, mailbox, archive, backup, history,
+  query, contents, email content
 submitted: >-
   upload, submit, stored, entered, processed, generated, collected, hosted, put in/into, input, ingested,
-  transmitted, held in, derived
+  transmitted, held in, derived, loaded, furnished by customer, supplied/provided by customer, entrusted,
+  sync, populated, residing on, migrated
 personal: personal data/information, pii, personally identifiable
 own: >-
   own, ownership, owner, title, property of, belong, vest, sole/exclusive property, vendor/customer property,
   become vendor/customer, proprietary to, vendor/customer asset, work made for hire, work for hire, inure to,
   asset of, absolute property, become ours, passes to, ownership interest, proprietorship,
   entitled to all right, sole and exclusive property, hold all right, proprietary interest,
-  undivided interest, become vendor/customer asset
+  undivided interest, become vendor/customer asset, accrue to vendor/customer, proprietor, proprietary asset,
+  dominion, outright, on trust for, beneficial owner, works made for hire, sole author
 jointly: jointly, joint, co own, shared ownership
 retain: retain, keep, kept, remain, stay, reserve, hold on
 licence: >-
@@ -416,13 +487,17 @@ sell: >-
   sell, sold, resell, monetize, monetise, commercialize, commercialise, rent, broker,
   for value/consideration/money, commercially exploit/distribute, data product, license to third, data broker,
   sale of customer/data/personal, mailing list, market to, commercialization, commercialisation, monetization,
-  for profit/payment/resale, resale, barter, syndication, commercial account, data exchange
+  for profit/payment/resale, resale, barter, syndication, commercial account, data exchange,
+  for valuable consideration, earn revenue, turn to account, trade in, by way of trade, for a profit,
+  paying subscribers/partners/buyers, commercial information product, for remuneration
 advertise: advertise, advertiser, ads, ad, marketing, marketer, targeted, profiling, sponsor, advertisement
 share: share, disclose, distribute, make available, furnish, disclosure
 train: >-
   train, fine tune, tune, teach, learn, feed, training data/set/corpus, corpus, corpora,
-  machine learning purposes, smarter
-model: model, machine learning, artificial intelligence, ai, algorithm, llm, neural, ml, generative
+  machine learning purposes, smarter, retrain, optimise/optimize on, optimised/optimized on, mine customer
+model: >-
+  model, machine learning, artificial intelligence, ai, algorithm, llm, neural, ml, generative,
+  foundation model, neural network, classifier, language model
 improve: improve, enhance, develop, research, benchmark, analytics, insight, improvement, enhancement
 anonymous: >-
   anonymize, anonymise, anonymous, de identify, deidentify, aggregated, statistic, not identify, statistical
@@ -434,10 +509,10 @@ export: >-
   export, return, retrieve, retrieval, download, extract, hand/get/give back, copy of, migrate, portability,
   grab, data back, egress, collect, bring back, release of, handover, take customer data/files/records,
   access to customer data, pull, deliver up, repatriation, returnable, recover customer archive/data/files,
-  receive a copy
+  receive a copy, copied/copy/move out, readable version/copy, duplicate, deliver back, extraction, take out
 delete: >-
   delete, erase, destroy, purge, wipe, remove, dispose, inaccessible, irretrievable, unrecoverable, gone,
-  discard, deletion, destruction, erasure, removal
+  discard, deletion, destruction, erasure, removal, deemed abandoned, expunge, overwrite, shred
 format: format, csv, json, machine readable, sql, xml
 no_duty: >-
   no obligation/duty/responsibility/commitment, not obliged/obligated/required/bound,
@@ -446,10 +521,13 @@ no_duty: >-
   no obligation whatsoever, owe no, not bound to, not owe, under no, no requirement, not need to,
   disclaim any obligation/duty/responsibility/liability, accept/bear/assume/take no responsibility/liability,
   not answer for, not vendor problem, between customer and them, take it up with,
-  relieved/released of/from all/any liability, relieved/released of/from liability
+  relieved/released of/from all/any liability, relieved/released of/from liability, no responsibility, disown,
+  take no blame, not vendor responsibility, not on vendor, excused from, look solely to, be imputed to,
+  free of any duty/obligation, nor take/accept responsibility
 ip: >-
   intellectual property, ip, ipr, patent, copyright, invention, trade secret, know how, trademark,
-  moral right, proprietary right, discovery, idea, design, right title
+  moral right, proprietary right, discovery, idea, design, right title, trade mark, logo, artwork, drawing,
+  intellectual estate, proprietary work
 work: >-
   deliverable, work product, derivative, improvement, customization, customisation, configuration,
   integration, workflow, template, script, code, creation, plugin, enhancement
@@ -464,7 +542,9 @@ incident: >-
   personal data breach, break in, cyberattack, stolen, data is/are exposed/stolen/compromised/lost/accessed,
   unauthorised/unauthorized copying/use, cyber attack/incident/event, ransomware, breach notification/notice,
   breach affecting/involving, security failure, security compromise, penetration, purloined,
-  unauthorised/unauthorized acquisition, has been exposed, breach of personal/customer
+  unauthorised/unauthorized acquisition, has been exposed, breach of personal/customer, break into,
+  get into customer, data exposure, exposure of, the exposure, security lapse, exfiltration,
+  verified/confirmed/suspected breach, data loss/theft, unauthorised/unauthorized person/party/processing
 attempt: unsuccessful, failed log/login/attempt, ping, port scan
 security: security, data protection, privacy, safeguard
 prompt: prompt, undue delay, without delay, as soon as practicable/possible/reasonably, quickly, promptly
@@ -475,7 +555,9 @@ subprocessor: >-
   other/further processor, helper, farm out, downstream, other/outside vendor, other/outside/party vendors,
   vendors, sub processing, subprocessing, delegate, agent, third party host/hosting, other companies,
   outside agency/provider/firm, onward processor, other companies/firms/businesses help, companies that help,
-  those who process, sub contracted/contracting
+  those who process, sub contracted/contracting, sub let, sublet, sub lettee, sub process, farm,
+  future vendor, outside service/operator/provider/supplier/contractor, external provider, hosting supplier,
+  sub supplier/vendor/provider, third party technician/operator
 engage: engage, appoint, hire, bring in, add, swap, switch
 object: object, objection, veto, say no, reject
 flow_down: >-
@@ -490,10 +572,12 @@ uptime: >-
   uptime, availability, be available, service available, up and running, service level, sla, reachable,
   operational, up time, stay up/online, be up, available at/for/not/no, be accessible,
   is/are/remain available, service accessible, keep the service, service commitment, uptime commitment,
-  on line, online at/for, out of service, restoration time
+  on line, online at/for, out of service, restoration time, key performance indicator, kpi, service standard,
+  response/resolution time, hours of operation, performance standard/level
 outage: >-
-  outage, downtime, unavailable, interruption, uninterrupted, go/goes/is/be down, disruption, maintenance
-credit: credit, service credit
+  outage, downtime, unavailable, interruption, uninterrupted, go/goes/is/be down, disruption, maintenance,
+  unavailability, inaccessible for, service down, take the service down/offline, taken down/offline
+credit: credit, service credit, abatement
 target: >-
   target, goal, aim, aspiration, objective, strive, endeavor, endeavour, try, effort, hope, estimate,
   indicative, do best, best efforts, reasonable efforts/endeavours, illustrative, non binding, not binding,
@@ -506,8 +590,12 @@ as_is: >-
   as is, as available, with all faults, where is, customer/sole risk, entire risk, as customer find, warts,
   what customer see, as seen, present/current condition/state, without/no warranty of any,
   without any warranty/guarantee, in its present/current/existing, caveat emptor, bugs and all, as delivered,
-  unwarranted, without any assurance, in the state, as it comes
-implied: implied, merchantability, fitness, satisfactory quality, non infringement, error free, bug free
+  unwarranted, without any assurance, in the state, as it comes, with all defects,
+  no warranty whatever/whatsoever, without warranty, without any representation, as it stands, as found,
+  without warranties or
+implied: >-
+  implied, merchantability, fitness, satisfactory quality, non infringement, error free, bug free,
+  suitability, suitable for
 express: >-
   expressly set/stated/provided, express warranty, except as, other than as, all other, any other warranty,
   no other warranty, foregoing warranty, save as, set forth/out in/above/herein, stated in/above
@@ -524,8 +612,11 @@ audit: >-
   audit, auditor, inspect, inspection, examine, verify compliance/customer, look through/around, drop by/in,
   visit, scan, spot check, compliance review/check, monitor, show/turn up, enter customer/any/the,
   on site review, review customer systems/books/records, check up, verification, look at customer,
-  investigator, inspector, examination, forensic, on site
-premises: premises, office, facility, site, on site, network, computer, device, books, server, laptop
+  investigator, inspector, examination, forensic, on site, search customer, admit vendor, right of entry,
+  walk in, enter upon
+premises: >-
+  premises, office, facility, site, on site, network, computer, device, books, server, laptop, depot,
+  equipment, warehouse
 once: once a/per/in/each/every, one audit, no/not more than once, business/working/office hours, self certify
 shortfall: underpayment, underpaid, shortfall, discrepancy, reveal, overuse
 
@@ -539,7 +630,10 @@ compete: >-
   similar services/products/offering/platform/tool/work/technology, like services, comparable services,
   other vendor/vendors/providers/suppliers, any other provider/supplier/source, competing, anything like,
   product like, second vendor/supplier/source, comparable technology/software, incumbent, named competitor,
-  business like, internally written/developed
+  business like, internally written/developed,
+  another/other agency/carrier/outsourcer/firm/contractor/consultant, insource, dual source,
+  similar/comparable/equivalent function/feature, functions comparable/similar, substantially similar,
+  could replace, replacement product/service/system, any other software/product/tool/solution/service/platform
 exclusive: >-
   exclusivity, exclusively,
   sole/only/exclusive provider/supplier/source/vendor/platform/partner/customer/client,
@@ -547,9 +641,13 @@ exclusive: >-
   exclusive basis, only from, single source, first refusal,
   exclusive supplier/provider/right/licence/license/relationship/arrangement, only one, sole supplier,
   only vendor/provider/supplier of/for, hundred percent of its, entire requirements, routed through,
-  preferred status, sole source
+  preferred status, sole source, nobody/none but vendor/customer, no one but vendor/customer,
+  to the exclusion of, only channel, hundred per cent of its, all such requirements,
+  sole channel/agency/carrier/contractor
 non_exclusive: non exclusive, nonexclusive, not exclusive
-buy: purchase, procure, buy, obtain, source, subscribe, evaluate, adopt, contract with
+buy: >-
+  purchase, procure, buy, obtain, source, subscribe, evaluate, adopt, contract with, migrate to, switch to,
+  tender to
 extra: >-
   overage, extra/additional seat/user/usage/licence/license/service/unit, add on, excess use/usage, upgrade,
   increased scope

@@ -66,8 +66,8 @@ broad_indemnity:
   about:
     - indemnify
     - heading:indemnify fault|regardless|claim|damages
-    - customer:must|customer:liability|reimburse damages|claim any_all|fault|regardless to_vendor|vendor's
-      -waive -by_law
+    - customer:must|customer:liability|reimburse damages|claim|liability any_all|fault|regardless
+      to_vendor|vendor's|by_vendor -waive -by_law
   harsh:
     - customer:yes:indemnify|customer:yes:reimburse regardless -not:regardless -except:fault
     - customer:yes:indemnify vendor's>fault|fault>by_vendor|fault>to_vendor|vendor>fault -not:fault
@@ -80,7 +80,7 @@ broad_indemnity:
       -customer:cost -regardless
     - customer:not:indemnify|customer:no_duty -customer:yes:indemnify
     - except:fault|not:fault|narrow..fault -regardless
-    - third_party infringe -any_all -regardless -fault -use_of
+    - third_party infringe -any_all -regardless -fault -use_of -service
     - -any_all -regardless -fault -use_of -unlimited -defect
     - carve_out|by_law -regardless -cap -any_all -use_of
     - customer's>data|data>supply>by_customer -regardless -fault -use_of -customer's>use
@@ -88,6 +88,8 @@ broad_indemnity:
     - reimburse|at_cost -indemnify -damages -regardless -fault
     - -names:vendor -indemnify -fault
     - waive -indemnify -reimburse -pay
+    - insurance -regardless -fault -heading:indemnify -third_party
+    - -claim -damages -liability -fault -cost -regardless -any_all -heading:indemnify
   worse:
     regardless fault: It applies even where the vendor is at fault.
 
@@ -102,14 +104,20 @@ renewal_lock:
   figures:
     - threshold: notice_days
       term: renewal_notice_days
-      unless: [vendor:must notice -customer:must -both -except]
+      unless:
+        - vendor:must notice -customer:must -both -except
+        - -notice -before -renew -automatic -object -within -at_least
+        - except..before..terminate|except..terminate..before -automatic -notice -object -at_least
       says: Stopping a renewal takes {figure} days' notice.
     - threshold: term_months
       term: renewal_term_months
       unless: [may|consent|only|no_duty -automatic -except]
       says: Each renewal runs for {figure} months.
   beyond_figures: [override]
-  never: [-has:period -forever -per_year]
+  never:
+    - -has:period -forever -per_year
+    - -renew -automatic -heading:renew -notice -object
+    - consent|except..before..terminate|except..terminate..before -automatic -notice -object -renew..term
 
 price_increase:
   about:
@@ -148,7 +156,7 @@ price_increase:
 
 unilateral_change:
   about:
-    - change|posting|continued_use|heading:change
+    - change|posting|continued_use|heading:change|override
       agreement|posting|continued_use|locked|heading:change|policy|heading:agreement
   harsh:
     - may..yes:change..agreement vendor:may -both -not:change -consent -not:conform -not:material -infringe
@@ -157,11 +165,12 @@ unilateral_change:
     - continued_use yes:change -not -infringe
   fair:
     - consent|both writing|consent -no_consent -not:consent -except -but -not:writing -override -without
-      -continued_use
+      -continued_use -discretion -posting -by_vendor -vendor:may
     - not:change|not:material|not:conform|not:discount -except -but -no_consent -no_notice -override
       -continued_use -discretion
     - customer:may -vendor:may -vendor:change -posting -continued_use -by_vendor
     - infringe
+    - others -continued_use -names:customer -no_notice
     - service -agreement -policy -posting -continued_use -heading:agreement
   worse:
     no_notice: It need not tell us.
@@ -186,9 +195,9 @@ vendor_termination:
     - both:terminate -vendor:terminate -one_way -except -but -vendor:may
     - customer:yes:terminate -vendor:yes:terminate -by_vendor -vendor:may -one_way
     - vendor:not:terminate -vendor:yes:terminate -except
-    - breach|cure|insolvent|delay|if:suspend -at_will -discretion -regardless -not:breach
+    - breach|cure|insolvent|delay|if:suspend -at_will -discretion -regardless -not:breach -one_way
     - by_law|infringe|emergency -at_will
-  never: [by_law|trade_law -at_will -any_time]
+  never: [trade_law -at_will -any_time, by_law -at_will -any_time -discretion]
   worse:
     no_notice|at_once: It can do so at once.
   answers:
@@ -260,9 +269,9 @@ data_ownership:
       -but -except -jointly -unclear -own>to_vendor/vendor's -vendor's>own -not
     - vendor:not:own|vendor:not:licence|vendor:disclaim -vendor:yes:own -but -except -yes:forever -unclear
     - to_serve|during -yes:forever -any_purpose -survive -vendor:yes:own -unclear
-    - feedback|usage_data|anonymous -customer's>data
+    - feedback|usage_data|anonymous -customer's>data -submitted -by_customer
     - licence>to_customer -to_vendor
-    - -names:customer -submitted -unclear
+    - -names:customer -submitted -unclear -vendor:yes:own -own>to_vendor/vendor's -vendor's>own
 
 data_exploitation:
   about:
@@ -296,14 +305,18 @@ no_data_return:
     - data yes:export at_cost|list_price|discretion|only>if -no_cost -not:at_cost -not:fees
     - data yes:delete at_once|no_notice terminate|expiry -yes:export -not:delete
     - data yes:withhold -not
+    - data yes:waive..export customer:waive -not
   fair:
     - yes:export no_cost -at_cost -but -except -not:export -only -override
     - yes:export has:period|any_time -at_cost -fees -pay -not -but -except -only -override -discretion
     - not:withhold -except -but
     - customer:delete|confidential -vendor:delete -export -not
-    - by_law -withhold -fees -at_once
+    - by_law -withhold -fees -at_once -waive
     - customer:not:export -terminate -expiry -after -format -customer's
-  never: [trade_law, no_duty damages -terminate -expiry -no_duty>export -delete]
+  never:
+    - trade_law
+    - no_duty damages -terminate -expiry -no_duty>export -delete
+    - not>restrain/discount export
   answers:
     - by: [data yes:export has:period -at_cost -fees -pay -not -confidential -discretion]
       even_so: [at_cost|fees|pay|withhold|at_once|not:export|discretion]
@@ -311,6 +324,7 @@ no_data_return:
 weak_sla:
   trials_excused: true
   about: [uptime|outage|heading:uptime]
+  never: [definition -has:percent -outage]
   harsh:
     - not:uptime not>uptime|not>warrant..uptime|not>supply..uptime|disclaim..uptime -has:percent -implied -if
       -not:lesser
@@ -324,10 +338,13 @@ weak_sla:
     - threshold: uptime_percent
       term: uptime_percent
       lower_is_worse: true
-      unless: [if>uptime>lesser -warrant -vendor:must]
+      unless:
+        - if>uptime>lesser -warrant -vendor:must
+        - if..uptime..lesser credit -warrant -vendor:must -only
+        - -uptime credit
       says: The vendor promises only {figure}% uptime.
   beyond_figures:
-    - yes:target not|only
+    - yes:target main:not|except:not|override:not|regardless:not|only
     - disclaim|no_duty|override|discretion|not:warrant|not:credit|not:liability
   answers:
     - by: [uptime has:percent credit|must|warrant -not:warrant -target]
@@ -424,11 +441,13 @@ one_sided_assignment:
       no_consent|any_time|discretion|third_party|no_notice -customer:yes:assign -both -data -if..ip
   fair:
     - both -vendor:may -one_way -except:vendor -but -customer:not:assign -by_vendor
-    - customer:yes:assign -customer:not:assign -only -not -one_way
+    - customer:yes:assign -customer:not:assign -only -not -one_way -no_consent -consent
     - vendor:not:assign -vendor:yes:assign -customer:not:assign
     - sell|licence|reverse_engineer -merger -vendor:may -heading:assign
     - ip|own|data -agreement -merger -heading:assign
-  never: [-names:vendor -names:customer]
+  never:
+    - -names:vendor -names:customer
+    - except:both both:yes:assign merger -names:vendor
   answers:
     - by:
         - both:assign agreement|merger consent|no_consent|merger -vendor:assign -customer:assign -one_way
@@ -471,14 +490,17 @@ slow_breach_notice:
     - incident no_notice|not:notice|discretion -has:period -carve_out -customer:notice -prompt -not:fault
       -not:liability -not:incident
   fair:
-    - customer:notice -vendor:notice -no_notice -to_customer
+    - customer:notice -vendor:notice -no_notice -to_customer -customer:waive -only -discretion
     - -has:period -not -no_notice -no_duty -discretion -only -after -disclaim -reasonable
     - prompt -has:period -not -discretion -only -but -except
-    - cure|terminate -incident
+    - cure|terminate|suspend -incident
   figures:
     - threshold: hours
       term: breach_notice_hours
-      unless: [audit -notice>to_customer -vendor:notice]
+      unless:
+        - audit -notice>to_customer -vendor:notice
+        - -incident -heading:incident -heading:security -heading:breach -personal -security -aware -data
+        - suspend|cure -aware -heading:incident
       says: The vendor has {figure} hours to tell us of a breach.
   never: [attempt -has:period]
   beyond_figures: [discretion|no_duty|no_notice|override|only]
@@ -495,7 +517,7 @@ free_subprocessing:
     - yes:flow_down|yes:object|vendor:yes:liability|before>notice -no_notice -no_duty -not -but -except
       -override -waive
     - vendor:not:engage|vendor:not:subprocessor consent|notice|except -no_duty -not:liability -no_notice
-    - not..no_duty|carve_out -no_notice
+    - not..no_duty|carve_out -no_notice -no_consent
     - customer's>subprocessor|outside_product -vendor's>subprocessor
     - indirect|implied|as_is|indemnify
     - -no_notice -no_consent -no_duty -not -discretion -without -waive -disclaim -any_time -as_is -only
@@ -512,3 +534,4 @@ intrusive_audit:
     - shortfall if|only|except -regardless -no_notice
     - vendor:not:audit -vendor:yes:audit -no_notice -except
     - data -premises -at_cost -no_notice -heading:audit
+    - vendor:must..by_law/to_customer..audit -vendor:may -customer:must

@@ -7,6 +7,7 @@ long_term:
       says: The initial term is {figure} months.
 
 nda_one_way:
+  favours: {party: discloser, over: recipient}
   presumed: [recipient must confidential not:share|only|retain|security -both -by_law -export]
   about: [confidential|one_way|recipient|discloser|data]
   harsh: [one_way confidential|agreement -both -not:one_way]
@@ -41,6 +42,7 @@ nda_ip_assignment:
 
 nda_term:
   about: [forever|survive|expiry|term|terminate|has:period]
+  never: [-has:period -confidential -agreement -survive -must -term -expiry -terminate -retain -not -data]
   harsh: [yes:forever confidential|agreement|survive -ip -has:period -licence -delete -personal -waive -claim]
   fair: [ip|delete|export|licence -forever, ip|personal has:period|only|except]
   figures:
