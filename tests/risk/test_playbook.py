@@ -103,7 +103,7 @@ def test_signs_name_only_known_concepts():
         elif hasattr(value, "model_fields_set"):
             yield from signs_in(dict(value))
 
-    grammar = {"yes", "heading", "subject", "names", "has", "period", "percent", "money", "list"}
+    grammar = {"yes", "main", "heading", "subject", "names", "has", "period", "percent", "money", "list"}
     cases = {
         case.format(side) for side in ("vendor", "customer") for case in ("{}'s", "to_{}", "by_{}", "from_{}")
     }

@@ -7,6 +7,7 @@
 #   vendor:cap      in a clause whose subject is the vendor (also vendor:not:cap, customer:cap, both:cap)
 #   except:cap      inside a proviso              vendor>cap      the one follows the other
 #   heading:cap     in a heading above            cap|fees        either
+#   main:cap        in no proviso or condition
 #   names:vendor    the vendor is mentioned       subject:vendor  it is the subject of a clause
 #   vendor's, to_vendor, by_vendor, from_vendor   the vendor as owner, object, agent or source
 #   may..change/assign   in this order, with at most five concepts between; a/b is either
