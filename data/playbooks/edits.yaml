@@ -23,6 +23,7 @@
 #                  clears: it no longer offends, but the rule's wording must follow it
 #                  helps: made only along with one of the others
 #   last_resort    followed only if no earlier recipe was enough
+#   lead_in        followed only in a sentence that opens a list
 #   example        a sentence before and after; the tests check each one
 #
 # Patterns are regular expressions in lower case. `...` is a few words within one clause. <vendor>, <customer>,
@@ -48,7 +49,7 @@ parts:
     pattern: '(with or )?without ((any|prior|advance|written|giving) ){0,3}(notice|warning|notification|notifying)( (to )?<customer>)?'
     example: without prior notice to Customer
   whim: {pattern: '<discretion>|<any_time>|<no_cause>|<no_notice>|(effective )?immediately|with immediate effect', example: immediately}
-  whims: {pattern: ',? (and )?<whim>(,? (and |or )?<whim>){0,5}( or liability)?(,(?= (to |by |on |upon |<will> |reserves |terminate|suspend|modify|amend|change|cancel)))?', example: ' at any time and for any reason'}
+  whims: {pattern: ',? (and )?<whim>(,? (and |or )?<whim>){0,5}( or liability)?(,(?= (to |by |on |upon |<will> |reserves |terminate|suspend|modify|amend|change|cancel|\(\w\))))?', example: ' at any time and for any reason'}
   agreement: {pattern: '(this|the|these) ([\w-]+ ){0,2}?(agreement|terms( of (service|use)| and conditions)?|contract)', example: these Terms of Service}
   fees: {pattern: 'fees?|charges?|amounts?|sums?|paid|payable|payments?|prices?', example: fees}
   before: {pattern: '(''s?)? ((prior|advance|written) ){0,2}(notice|notification|before|prior|in advance|ahead|preceding)', example: "' written notice"}
@@ -114,7 +115,7 @@ rules:
   one_sided_cap:
     sequel: 'nothing ...limits? <customer>''s liability|<customer>''s liability ...(unlimited|not limited)'
     about: 'liab|<limit>|recover|damages'
-    keep: '<period>|<money>|(year|annual|month)\w* ...<fees>'
+    keep: '<limit>|<period>|<money>|(year|annual|month)\w* ...<fees>'
     recipes:
       - find: '<never> [[<vendor_group>]](<and_others>){0,3},? (be|have)\b'
         put: either party
@@ -208,7 +209,7 @@ rules:
 
   renewal_lock:
     about: 'renew|extend|successive|roll|<period><before>'
-    spare: '^(?!.*(renew(s|ed)?\b|extend|successive|notice|automatic|roll|thereafter|further|another)).*initial (term|period)|^(?!.*(automatic|unless)).*<customer> ...option to (renew|extend)'
+    spare: '^(?!.*(renew(s|ed)?\b|extend|successive|notice|automatic|roll|thereafter|further|another|then\b|unless(?! (earlier |sooner )?terminated))).*(initial (term|period)|continues? for <period>)|^(?!.*(automatic|unless)).*<customer> ...option to (renew|extend)'
     recipes:
       - find: 'end of [[(such|any such|that) <period>]] (term|period)'
         put: the then-current
@@ -321,6 +322,13 @@ rules:
         effect: settles
         example: ["Vendor may terminate this Agreement at any time for any reason on written notice.",
                   "Either party may terminate this Agreement on written notice, but only for a material breach that is not cured within thirty (30) days after notice of it."]
+      - &on_listed_grounds
+        find: '<may>...(terminate|cancel) <agreement>[[]]'
+        put: ', but only for a material breach that is not cured within {period} after notice of it,'
+        lead_in: true
+        effect: settles
+        example: ["Vendor may terminate this Agreement at any time if:",
+                  "Vendor may terminate this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it, if:"]
       - find: '<may>...discontinue'
         add: ', but only if that does not materially reduce what {customer} has ordered for the term'
         unless: 'terminat|cancel|refund'
@@ -329,7 +337,8 @@ rules:
                   "Vendor may change or discontinue any feature, but only if that does not materially reduce what Customer has ordered for the term."]
       - find: '[[<vendor>]] may(<whims>)? terminate <agreement>'
         put: either party
-        unless: 'terminate.*(<vendor>|<customer>)'
+        when: &at_will '<whim>|notice'
+        unless: 'terminate.*(<vendor>|<customer>|\bif\b|following)'
         effect: helps
         example: ["Vendor may terminate this Agreement without cause.",
                   "Either party may terminate this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it."]
@@ -338,18 +347,24 @@ rules:
     about: 'remain|unexpired|balance|accelerat|(termination|cancellation|exit) (fee|charge)|early|withdraw|liquidated|forfeit|refund|<period><before>|<period>.*(terminat|cancel)'
     spare: '^(?!.*(<customer>,? <will>|<fees>|either|each party))<vendor> <may>'
     recipes:
-      - find: '<customer> <may>...(terminate|cancel)\b.*?[[,? (in which (event|case) (it|<customer>) <will> pay|(subject to|(up)?on|by) (paying|(the )?payment)|provided (that )?(it|<customer>) pays)<rest>]]'
+      - find: '<customer> <may>...(terminate|cancel)\b.*?[[,? ((in which (event|case)|whereupon) ((it|<customer>) <will> pay|<words><fees>)|(subject to|(up)?on|by) (paying|(the )?payment)|provided (that )?(it|<customer>) pays)<rest>]]'
         put: ', without any fee or penalty'
-        unless: 'only|accrued|up to the|through the'
+        unless: 'only|accrued|up to the|through the|refunded|prorat|pro rat'
         effect: settles
         example: ["Customer may terminate on 180 days' notice, in which case it will pay half of the remaining fees.",
-                  "Customer may terminate on 180 days' notice, without any fee or penalty."]
-      - find: '[[<period>]]<before>|notice( period)?( of| is|:) (at least |not less than )?[[<period>]]|terminat\w+( notice)?: [[<period>]]'
+                  "Customer may terminate on 60 days' notice, without any fee or penalty."]
+      - &shorter_notice
+        find: '[[<period>]]<before>|notice( period)?( of| is|:) (at least |not less than )?[[<period>]]|terminat\w+( notice)?: [[<period>]]'
         figure: at_most
         when: 'notice|terminat\w+: '
-        unless: 'remain|unexpired|accelerat|equal to|(termination|cancellation|exit|break) (fee|charge)|paying|penalty|forfeit|<percent> of'
+        unless: 'remain|unexpired|accelerat|equal to|(termination|cancellation|exit|break) (fee|charge)|paying|rest of|balance|(falls?|becomes?) due|penalty|forfeit|<percent> of'
         effect: settles
         example: ["Customer may terminate for convenience on 150 days' notice.", "Customer may terminate for convenience on 60 days' notice."]
+      - <<: *shorter_notice
+        unless: ''
+        effect: helps
+        example: ["Customer may cancel on 90 days' notice, whereupon all fees for the rest of the term fall due.",
+                  "Customer may cancel on 60 days' notice, without any fee or penalty."]
 
   suspension:
     about: 'suspen|disabl|deactivat|block|(cut|switch|turn)\w* off|lock(s|ed)? |access|pause|on hold|restrict|throttl'
@@ -445,7 +460,7 @@ rules:
                   "Vendor will make the Service available ninety-nine point nine percent (99.9%) of the time, and Vendor will credit Customer ten percent (10%) of the monthly fee for any month in which availability falls short."]
       - open: 'Except for the service level and the warranties in this Agreement,'
         when: '(not|no) (warrant|guarantee|represent).*(uninterrupted|error)'
-        unless: '^(except|subject)|credit|<percent>'
+        unless: '^(except|subject)|<uptime>'
         effect: clears
         last_resort: true
         example: ["Vendor does not warrant that the Service will be uninterrupted or error-free.",
@@ -671,9 +686,13 @@ rules:
       - <<: *for_breach
         example: ["Customer may terminate any order for convenience.",
                   "Customer may terminate any order, but only for a material breach that is not cured within thirty (30) days after notice of it."]
+      - <<: *on_listed_grounds
+        example: ["Customer may cancel this Agreement:",
+                  "Customer may cancel this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it:"]
       - find: '[[<customer>]] may(<whims>)? terminate <agreement>'
         put: either party
-        unless: 'terminate.*(<vendor>|<customer>)'
+        when: *at_will
+        unless: 'terminate.*(<vendor>|<customer>|\bif\b|following)'
         effect: helps
         example: ["Customer may terminate this Agreement at will.",
                   "Either party may terminate this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it."]
@@ -719,6 +738,11 @@ rules:
         unless: 'anniversary|\d{4}'
         effect: settles
         example: ["The initial term is five (5) years.", "The initial term is two (2) years."]
+      - find: '(until|(end|expire|terminate)s? on) the [[\w[\w-]*( \(\w+\))? anniversary of]]'
+        put: date {period} after
+        effect: settles
+        example: ["It continues until the tenth (10th) anniversary of the Effective Date.",
+                  "It continues until the date twenty-four (24) months after the Effective Date."]
 
   non_solicit:
     about: 'solicit|hire|recruit|employ|entice'

@@ -79,7 +79,8 @@ def recommended_redlines(matter: Matter) -> Iterator[str]:
     for risk in matter.serious:
         rule, own = matter.playbook.by_id[risk.rule], _answering(risk.rule, redlines)
         yield f"{risk.title}{_places(own, matter)}: " + _joined(
-            _quoted_edit(own) or rule.preferred,
+            _quoted_edit(own) or rule.comment,
+            f"Preferred: {in_passing(rule.preferred)}",
             rule.fallback and f"Fallback: {in_passing(rule.fallback)}",
             rule.walk_away and f"Walk away from: {in_passing(rule.walk_away)}",
             risk.approver and f"Approver: {risk.approver}",

@@ -57,6 +57,8 @@ def _fits(recipe: Recipe, sentence: Sentence) -> bool:
     opens_list = sentence.text.endswith(":")
     if (sentence.defined_term and not recipe.figure) or (recipe.add and opens_list):
         return False
+    if recipe.lead_in and not opens_list:
+        return False
     if recipe.when and not sentence.has(recipe.when):
         return False
     return not (recipe.unless and sentence.has(recipe.unless))
@@ -129,7 +131,7 @@ def _figure(recipe: Recipe, sentence: Sentence, span: tuple[int, int], wording: 
     written = " ".join(sentence.text[start:end].split())
     theirs = Period(count=int(written), unit="days") if written.isdecimal() else sentence.figures.get(start)
     ours = _our_figure(recipe.find, wording, isinstance(theirs, Period))
-    if theirs is None or ours is None:
+    if theirs is None or ours is None or written.startswith("("):  # its words stand apart, and would stay
         return None
     excess = _size(theirs) - _size(ours) * recipe.times
     if excess == 0 or (excess > 0) != (recipe.figure == "at_most"):

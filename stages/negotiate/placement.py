@@ -48,8 +48,10 @@ class Placement:
         yield from (quote.start for quote in ask.near)
         topic = style().topics.get(ask.clause_type)
         for section in self._document.sections if topic else ():
+            is_title = 2 * (section.end - section.start) > self._signatures and not section.number
             if (
                 topic
+                and not is_title
                 and section.end <= self._closing
                 and pattern(topic.words).search(section.heading.lower())
             ):

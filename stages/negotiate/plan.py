@@ -141,7 +141,7 @@ class Plan:
         why_kept = ""
         if stated := [topic for topic in self._terms_stated(revision, limbs, ask) if topic not in answered]:
             why_kept = f"also deals with {_names(stated)}"
-        elif (unusual and (others or is_long)) or (others and treatment.is_repeat):
+        elif (unusual and (others or is_long or sentence.defined_term)) or (others and treatment.is_repeat):
             why_kept = "may be about another matter"
         elif self._is_relied_on(revision) or any(
             sentence.has(ask.edits.keep, x) for x in limbs if ask.edits.keep
@@ -199,7 +199,7 @@ class Plan:
         needy = [r for r, t in treatments if t.struck or (t.mended and t.mended.effect == "clears")]
         settled = any(t.mended and t.mended.effect == "settles" for _, t in treatments)
         ended = [revision for revision in kept if revision.sentence.is_stopped]
-        hosts = ended if kept else [] if settled else [r for r in needy if not r.sentence.text.endswith(":")]
+        hosts = ended if kept else [] if settled else [r for r in needy if not r.sentence.is_in_list]
         if not hosts and (kept or (needy and not settled)):
             self.homeless.add(ask)
         elif hosts and ask.wording and ask.wording not in self.worded:

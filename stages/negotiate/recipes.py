@@ -39,6 +39,7 @@ class Recipe(_Strict):
     unless: str = ""
     effect: Effect = "cures"
     last_resort: bool = False
+    lead_in: bool = False
     example: tuple[str, str]
 
 

@@ -87,6 +87,11 @@ class Sentence:
         return "." in self.text[-3:]
 
     @property
+    def is_in_list(self) -> bool:
+        """It opens a list, or is an item that others follow, so a sentence of ours can't stand there."""
+        return self.text.endswith(":") or self.text.startswith(";", self.words_end)
+
+    @property
     def defined_term(self) -> str | None:
         definition = DEFINITION.match(self.text)
         return definition[1] if definition else None

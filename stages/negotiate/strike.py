@@ -8,6 +8,7 @@ from stages.negotiate.sentence import Change, Limb, Sentence
 LONG_LIMB = 130
 """A limb of more characters is a term in its own right, even on a topic that we don't know."""
 _LABEL = re.compile(r"[^|]{1,60}\|\s*|(?:[\w&/()-]+ ){0,3}[\w&/()-]+:\s+(?=\S)")  # "SLA: none", "SLA | none"
+_LETTER = re.compile(r"\(\w{1,4}\)\s+")
 
 
 def offending_limbs(sentence: Sentence, about: str, clause_type: str) -> set[Limb]:
@@ -38,7 +39,10 @@ def other_topics(sentence: Sentence, limbs: set[Limb], clause_type: str) -> list
 
 
 def replace_whole(sentence: Sentence, wording: str) -> Change:
-    """The label of a note or of a table's row stays."""
+    """The label of a note or of a table's row stays, and so do the letter and the joint of a list's item."""
+    if not wording and sentence.text.startswith(";", sentence.words_end):
+        letter = _LETTER.match(sentence.text)
+        return Change(letter.end() if letter else 0, sentence.words_end, _omitted(sentence))
     label = _LABEL.match(sentence.text) if wording else None
     keeps_label = label and not pattern("<will>\\b").search(sentence.masked, 0, label.end())
     return Change(label.end() if label and keeps_label else 0, len(sentence.text), wording)
@@ -48,11 +52,14 @@ def strike_limbs(sentence: Sentence, struck: set[Limb]) -> list[Change]:
     """For some of the limbs, not all. A struck item keeps its letter, so that references still hold."""
     limbs = sentence.limbs
     if limbs[-1].kind == "item":
-        omitted = style().omitted.upper() if sentence.shouts else style().omitted.lower()
-        return [Change(limb.words, limb.end, omitted) for limb in struck]
+        return [Change(limb.words, limb.end, _omitted(sentence)) for limb in struck]
     kept = next(limb for limb in limbs if limb not in struck)
     changes = [Change(limb.start, limb.end, "") for limb in struck if limb.start > kept.start]
     if kept.start:
         verb = pattern("(<will>|is|has|grants|agrees)\\b").search(sentence.masked, 0, kept.start)
         changes.append(Change(verb.start() if verb and kept.kind == "predicate" else 0, kept.words, ""))
     return changes
+
+
+def _omitted(sentence: Sentence) -> str:
+    return style().omitted.upper() if sentence.shouts else style().omitted.lower()

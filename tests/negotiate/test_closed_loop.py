@@ -23,11 +23,10 @@ def sample(name):
     ("names", "side"),
     [(["harsh_saas.txt", "dpa_with_gaps.txt"], "customer"), (["customer_paper.txt"], "vendor")],
 )
-def test_accepting_the_redlines_clears_most_findings_and_adds_none(names, side):
-    """The floor is below the target, since one wrongly flagged sentence is a large share of so few."""
+def test_accepting_the_redlines_clears_the_findings_and_adds_none(names, side):
     loop = measure_closed_loop(map(sample, names), BRIEF.model_copy(update={"side": side}))
-    assert loop.redlined >= 8
-    assert loop.share_gone >= 0.85, loop.remaining
+    assert loop.redlined >= 6
+    assert loop.share_gone >= 0.95, loop.remaining
     assert loop.new == []
 
 
@@ -63,7 +62,7 @@ def review_of(clauses):
 
 def test_a_mend_that_leaves_the_offence_standing_gives_way_to_a_larger_edit():
     results = review_of("Vendor may suspend the Service on a whim, unannounced and for as long as it likes.")
-    (redline,) = results.negotiation.redlines
+    (redline,) = [r for r in results.negotiation.redlines if r.original]
     assert "unannounced" not in redline.suggested
     assert results.call(check_redline, redline=redline, brief=BRIEF).passed
 

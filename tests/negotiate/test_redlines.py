@@ -58,6 +58,13 @@ def revised(results):
             id="one item of a list",
         ),
         pytest.param(
+            "«one_sided_cap:Damages payable by Vendor alone will not exceed the price.»",
+            "Damages payable by Vendor alone will not exceed the price. Notwithstanding anything else in "
+            "this Agreement, neither party will be liable for indirect or consequential loss, and every "
+            "limit of liability in this Agreement applies equally to both parties.",
+            id="a cap survives being made mutual",
+        ),
+        pytest.param(
             '«suspension:Vendor may suspend the "Tool."»',
             'Vendor may suspend the "Tool", but only for a material breach that is not cured within '
             "thirty (30) days after notice of it.",
