@@ -1,6 +1,7 @@
 """Spreading a stage's contracts over local processes or a Dask cluster. A crash or a hang costs one."""
 
 import atexit
+import gc
 import os
 import signal
 import threading
@@ -117,11 +118,13 @@ def workers_for(settings: Settings, contracts: int) -> Workers:
 
 def _start_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # each core has a worker already
     os.dup2(2, 1)  # whatever a library prints must stay out of `--json`
     with suppress(Exception):  # a real contract will meet the same fault, and report it
         from flows.agents import run_all_agents
 
         run_all_agents(Source(name="warm-up.txt", content=_WARM_UP), Brief(playbook_text=read_playbook(None)))
+    gc.freeze()  # the models and patterns stay for good, so collections need not walk them
 
 
 def _work(job: Job, stall_seconds: int) -> Outcome:

@@ -104,7 +104,7 @@ CREATE TABLE stage_results (
     complete    BOOLEAN NOT NULL,
     provisional BOOLEAN NOT NULL,
     seconds     DOUBLE NOT NULL,
-    output      JSON NOT NULL
+    output      JSON NOT NULL USING COMPRESSION uncompressed  -- or each look-up unpacks the rows before it
 );
 CREATE INDEX stage_results_by_review ON stage_results (review_id);
 
@@ -112,7 +112,7 @@ CREATE TABLE texts (
     review_id VARCHAR NOT NULL,
     format    VARCHAR NOT NULL,
     pages     INTEGER,
-    text      VARCHAR NOT NULL
+    text      VARCHAR NOT NULL USING COMPRESSION uncompressed  -- search reads them all
 );
 
 CREATE TABLE deals (
