@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from data.playbook import Rule
 from stages.risk.case import Breach, Case
-from stages.risk.figures import Grade, Measurement, measure, measure_cap
+from stages.risk.figures import Grade, Measurement, has_fair_figure, measure, measure_cap
 from stages.risk.sentences import Sentence
 from stages.risk.signs import Reading, guide
 
@@ -20,7 +20,7 @@ def judge(case: Case, rule: Rule, margins: Mapping[Sentence, float]) -> Breach |
     crossed = sorted((m for m in measurements if m.grade >= Grade.FLAG), key=lambda m: -m.grade)
     suspects = _suspects(reading, margins) + case.showing(reading.presumed)[:1]
     if not crossed:
-        suspects = _not_answered(case, reading, suspects, measurements)
+        suspects = _not_answered(case, rule, reading, suspects, measurements)
     else:
         fair = {s for m in measurements if m.grade < Grade.FLAG for s in m.sentences}
         suspects = [sentence for sentence in suspects if sentence not in fair]
@@ -66,7 +66,7 @@ def _suspects(reading: Reading, margins: Mapping[Sentence, float]) -> list[Sente
 
 
 def _not_answered(
-    case: Case, reading: Reading, suspects: list[Sentence], measurements: list[Measurement]
+    case: Case, rule: Rule, reading: Reading, suspects: list[Sentence], measurements: list[Measurement]
 ) -> list[Sentence]:
     """Drop what a fair figure or a protection elsewhere in the contract answers."""
     if not suspects:
@@ -74,7 +74,12 @@ def _not_answered(
     measured = {sentence for measurement in measurements for sentence in measurement.sentences}
     suspects = [s for s in suspects if s not in measured or reading.beyond_figures.show_in(s)]
     for answer in reading.answers:
-        given = [s.gist for s in case.showing(answer.by) if s not in suspects and not _is_excused(reading, s)]
+        doubted = suspects
+        if answer.with_fair_figure:
+            if not has_fair_figure(case, rule, reading.figures):
+                continue
+            doubted = [s for s in suspects if answer.even_so.show_in(s)]
+        given = [s.gist for s in case.showing(answer.by) if s not in doubted and not _is_excused(reading, s)]
         suspects = [
             sentence
             for sentence in suspects

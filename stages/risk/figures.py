@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Any
 
 from data.playbook import Rule
-from data.records.terms import LiabilityCap, Money, Term, tidy
+from data.records.terms import LiabilityCap, Money, Period, Term, tidy
 from stages.parsing import find_percentages, find_periods
 from stages.risk.case import Case
 from stages.risk.sentences import Sentence
@@ -68,29 +68,51 @@ def grade(rule: Rule, name: str, figure: float, lower_is_worse: bool) -> Grade:
 def measure(case: Case, rule: Rule, line: Line, near: Collection[Sentence]) -> Iterator[Measurement]:
     """`near` holds the sentences that the model sees as close to the rule's subject."""
     guessed = line.term is not None and _is_guess(getattr(case.extraction.terms, line.term))
-    for figure, sentences in _figures(case, line, near):
+    for figure, period, sentences in _figures(case, line, near):
         if not any(line.unless.show_in(sentence) for sentence in sentences):
-            fact = line.says.format(figure=f"{tidy(round(figure, 2)):,}")
-            fact = re.sub(r"\b(1 (?:hour|day|month))s'?", r"\1", fact).replace("in 0 days", "at once")
             level = grade(rule, line.threshold, figure, line.lower_is_worse)
-            yield Measurement(level, fact, sentences, guessed)
+            yield Measurement(level, _in_words(line, figure, period), sentences, guessed)
 
 
-def _figures(case: Case, line: Line, near: Collection[Sentence]) -> Iterator[tuple[float, list[Sentence]]]:
+def has_fair_figure(case: Case, rule: Rule, lines: list[Line]) -> bool:
+    """Whether a term that the rule measures is known, and on the right side of every threshold."""
+    terms = [(line, getattr(case.extraction.terms, line.term)) for line in lines if line.term]
+    return any(
+        grade(rule, line.threshold, term.value, line.lower_is_worse) == Grade.FAIR
+        for line, term in terms
+        if term.value is not None and not _is_guess(term)
+    )
+
+
+def _in_words(line: Line, figure: float, period: Period | None) -> str:
+    """A length of time keeps the contract's unit. Without one it takes the unit that ends the line's name."""
+    number = f"{tidy(round(figure, 2)):,}"
+    unit = (line.term or line.threshold).rpartition("_")[2]
+    length = str(period) if period else f"{number} {unit.removesuffix('s') if figure == 1 else unit}"
+    possessive = length + ("'" if length.endswith("s") else "'s")
+    fact = line.says.format_map({"figure": number, "period": length, "period's": possessive})
+    return fact.replace("in 0 days", "at once")
+
+
+def _figures(
+    case: Case, line: Line, near: Collection[Sentence]
+) -> Iterator[tuple[float, Period | None, list[Sentence]]]:
     if line.term:
         term = getattr(case.extraction.terms, line.term)
         if term.value is not None:
-            yield term.value, case.under(term.evidence[:1])
+            yield term.value, term.period, case.under(term.evidence[:1])
         return
     for sentence in case.showing(line.where):
-        if sentence in near or not line.needs_doubt:
-            figures = _months(sentence.text) if line.measure == "months" else _monthly_rates(sentence.text)
-            if len(figures) == 1 or (figures and line.measure == "monthly_rate"):
-                yield max(figures), [sentence]
-
-
-def _months(text: str) -> set[float]:
-    return {period.value.months for period in find_periods(text) if period.value}
+        if line.needs_doubt and sentence not in near:
+            continue
+        if line.measure == "months":
+            periods = {
+                found.value.months: found.value for found in find_periods(sentence.text) if found.value
+            }
+            if len(periods) == 1:
+                yield *periods.popitem(), [sentence]
+        elif rates := _monthly_rates(sentence.text):
+            yield max(rates), None, [sentence]
 
 
 def _monthly_rates(text: str) -> set[float]:

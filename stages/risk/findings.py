@@ -1,12 +1,15 @@
 """Put a breach into words."""
 
+import re
+
 from data.playbook import Rule
 from data.records.assessment import Risk
 from stages.parsing import find_money, find_percentages, find_periods
 from stages.risk.case import Breach, Case
 from stages.risk.scoring import MEDIUM_FROM, severity_of
 
-MOST_FIGURES = 3
+# What follows the period in "30 days' prior written notice"
+_NOTICE = re.compile(r"['’]?s?(?: (?:of|prior|advance|written)){0,4} notice\b", re.I)
 
 
 def risk_of(case: Case, rule: Rule, breach: Breach) -> Risk:
@@ -16,7 +19,7 @@ def risk_of(case: Case, rule: Rule, breach: Breach) -> Risk:
     if breach.minor:
         finding = [*facts, "That is worse than we prefer, though short of our limit."]
     else:
-        finding = [rule.description, *(facts or _figures(case, breach))]
+        finding = [rule.description, *(facts or _sole_figure(case, breach))]
     return Risk(
         rule=rule.id,
         title=rule.title,
@@ -30,13 +33,17 @@ def risk_of(case: Case, rule: Rule, breach: Breach) -> Risk:
     )
 
 
-def _figures(case: Case, breach: Breach) -> list[str]:
-    """The strongest sentence's own figures, where no bright line has put one into words."""
+def _sole_figure(case: Case, breach: Breach) -> list[str]:
+    """The strongest sentence's figure, if it has just one. Several mean little apart from their words."""
     if not breach.sentences:
         return []
     text = " ".join(case.written(breach.sentences[0]).split())
-    periods = [str(found.value) for found in find_periods(text) if found.value]
-    shares = [f"{found.value}%" for found in find_percentages(text) if found.value]
-    sums = [f"{found.value.currency} {found.value.amount:,}" for found in find_money(text) if found.value]
-    figures = list(dict.fromkeys(sums + shares + periods))[:MOST_FIGURES]
-    return [f"The clause speaks of {' and '.join(figures)}."] if figures else []
+    facts = {
+        f"The {'notice period' if _NOTICE.match(text, found.end) else 'period stated'} is {found.value}."
+        for found in find_periods(text)
+        if found.value
+    }
+    facts |= {f"The figure stated is {found.value}%." for found in find_percentages(text) if found.value}
+    sums = [found.value for found in find_money(text) if found.value]
+    facts |= {f"The sum stated is {money.currency} {money.amount:,}." for money in sums}
+    return list(facts) if len(facts) == 1 else []

@@ -95,6 +95,7 @@ class Line(_Entry):
     """Measure only sentences that the model sees as near the rule's subject."""
     lower_is_worse: bool = False
     says: str
+    """The finding's words, with `{figure}`, or for a length of time `{period}` or `{period's}`."""
 
 
 class Answer(_Entry):
@@ -102,6 +103,8 @@ class Answer(_Entry):
     """A protection anywhere in the contract that meets the objection."""
     next_door: bool = False
     """It counts only in the sentence before or after."""
+    with_fair_figure: bool = False
+    """It counts only if the contract's own figure for the rule is fair."""
     even_so: Written = Signs()
     """A sentence that breaks the rule despite that protection."""
 

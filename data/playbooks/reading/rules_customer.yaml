@@ -108,11 +108,11 @@ renewal_lock:
         - vendor:must notice -customer:must -both -except
         - -notice -before -renew -automatic -object -within -at_least
         - except..before..terminate|except..terminate..before -automatic -notice -object -at_least
-      says: Stopping a renewal takes {figure} days' notice.
+      says: Stopping a renewal takes {period's} notice.
     - threshold: term_months
       term: renewal_term_months
       unless: [may|consent|only|no_duty -automatic -except]
-      says: Each renewal runs for {figure} months.
+      says: Each renewal runs for {period}.
   beyond_figures: [override]
   never:
     - -has:period -forever -per_year
@@ -228,7 +228,7 @@ exit_penalty:
     - threshold: notice_days
       term: termination_notice_days
       unless: [vendor:terminate -customer:terminate -both:terminate -by_customer, renew -early]
-      says: Leaving takes {figure} days' notice.
+      says: Leaving takes {period's} notice.
   beyond_figures:
     - yes:exit_fee|yes:penalty|no_refund|override
     - yes:remaining|yes:fees|yes:pay -refund -no_cost -accrued
@@ -329,6 +329,7 @@ weak_sla:
     - not:uptime not>uptime|not>warrant..uptime|not>supply..uptime|disclaim..uptime -has:percent -implied -if
       -not:lesser
     - uptime yes:target not:warrant|not:breach|not:credit|only|not:liability -not:target
+    - yes:credit vendor's>discretion -refund -not
   fair:
     - yes:credit|yes:refund -not -target -discretion -override
     - implied outage -uptime
@@ -348,7 +349,19 @@ weak_sla:
     - disclaim|no_duty|override|discretion|not:warrant|not:credit|not:liability
   answers:
     - by: [uptime has:percent credit|must|warrant -not:warrant -target]
-      even_so: [not:credit|has:percent|target|discretion|outage -implied]
+      even_so: [not:credit|has:percent|target|discretion|outage -implied, no_duty not:uptime -implied]
+    # Beside a fair promise with credits, tiers, triggers and definitions are only its machinery.
+    - by: [yes:credit -discretion, credit has:percent credit..fees]
+      with_fair_figure: true
+      even_so:
+        - disclaim|no_duty|discretion|override|waive|not:warrant|not:liability|not:breach -implied
+        - target only|not -has:percent -definition
+        - target only -credit..fees
+        - not:credit -credit..fees -greater
+        - not:credit|not:uptime -has:percent -definition
+        - outage unlimited|any_time|at_will|no_notice|regardless
+        - outage not|carve_out -has:percent -has:period -definition
+        - vendor:may change|suspend|terminate
 
 no_warranty:
   trials_excused: true
@@ -388,7 +401,7 @@ harsh_payment:
     - threshold: payment_days
       term: payment_days
       lower_is_worse: true
-      says: Invoices fall due in {figure} days.
+      says: Invoices fall due in {period}.
     - threshold: monthly_percent
       measure: monthly_rate
       where: [interest|delay has:percent -credit -uptime -vendor:pay -milestone -renew]
@@ -481,7 +494,7 @@ short_claims_period:
           -claim>by_vendor -vendor's>claim -discount -insolvent -cap>fees -if..not..bring -cap..fees
           -both:yes:may -not:waive -invoice -delete -repair
       needs_doubt: true
-      says: A claim must be brought within {figure} months.
+      says: A claim must be brought within {period}.
   beyond_figures: [override]
 
 slow_breach_notice:
@@ -501,7 +514,7 @@ slow_breach_notice:
         - audit -notice>to_customer -vendor:notice
         - -incident -heading:incident -heading:security -heading:breach -personal -security -aware -data
         - suspend|cure -aware -heading:incident
-      says: The vendor has {figure} hours to tell us of a breach.
+      says: The vendor has {period} to tell us of a breach.
   never: [attempt -has:period]
   beyond_figures: [discretion|no_duty|no_notice|override|only]
 

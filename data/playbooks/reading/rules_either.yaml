@@ -4,7 +4,7 @@ long_term:
   figures:
     - threshold: months
       term: term_months
-      says: The initial term is {figure} months.
+      says: The initial term is {period}.
 
 nda_one_way:
   favours: {party: discloser, over: recipient}
@@ -51,10 +51,10 @@ nda_term:
       where:
         - confidential|heading:term survive|retain|expiry|after|term|renew -delete -export -notice -compete
           -engage -industry
-      says: The duties last {figure} months.
+      says: The duties last {period}.
     - threshold: short_months
       measure: months
       lower_is_worse: true
       where: [confidential survive|expiry|terminate -delete -export -notice -compete -engage -within]
-      says: The duties last only {figure} months.
+      says: The duties last only {period}.
   beyond_figures: [forever -ip]

@@ -92,7 +92,7 @@ slow_payment:
   figures:
     - threshold: payment_days
       term: payment_days
-      says: The customer has {figure} days to pay.
+      says: The customer has {period} to pay.
   beyond_figures: [discretion|override|greater|only|consent|after>expiry, yes:withhold -reasonable -claim]
 
 liquidated_damages:
