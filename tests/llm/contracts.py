@@ -17,7 +17,7 @@ Customer will pay fees of $120,000 a year. Six weeks is how long our patience wi
 Vendor's total liability under this Agreement shall not exceed $500.
 
 4. Publicity
-Vendor may print Customer's revenue figures in its advertising.
+The spring brochure will show Oakhollow's revenue figures on its cover.
 
 5. Law
 This Agreement is governed by the laws of Delaware.

@@ -17,7 +17,7 @@ from tests.llm.check_server import faults
 from tests.llm.contracts import CONTRACT, dropped, sample
 from tests.llm.scripted import busy
 
-PUBLICITY = "Vendor may print our revenue figures in its advertising."
+PUBLICITY = "The spring brochure will show our revenue figures on its cover."
 HALF_A_DUTY = """
 6. Data protection
 Vendor processes personal data on behalf of Customer as its processor under the GDPR. Vendor shall not \
