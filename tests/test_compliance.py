@@ -151,6 +151,20 @@ def test_a_linked_agreement_is_one_finding_but_hides_no_fault():
     assert set(gaps(check(contract(HOSTS, LINK, shield, customer=GERMAN)))) == {"gdpr_44_46"}
 
 
+def test_terms_of_its_own_do_not_hide_that_an_agreement_is_linked():
+    own = [
+        "Provider shall process personal data only on Customer's documented instructions.",
+        "Provider shall ensure that its personnel who process personal data are bound by confidentiality.",
+        "Provider shall implement appropriate technical and organisational measures to protect the data.",
+        "Provider shall not engage a sub-processor without Customer's prior written authorisation.",
+        "Provider shall assist Customer in responding to requests from data subjects.",
+        "Provider shall notify Customer of a personal data breach without undue delay.",
+        "Provider shall delete or return all personal data at the end of the services.",
+    ]
+    assert "gdpr_28_3_h" in gaps(check(contract(HOSTS, *own, customer=GERMAN)))
+    assert statuses(check(contract(HOSTS, LINK, *own, customer=GERMAN))) == {"gdpr_28_3": "NOT_SEEN"}
+
+
 def test_an_annex_that_is_not_attached_is_not_seen():
     text = (SAMPLES / "dpa_with_gaps.txt").read_text()
     assert statuses(check(text))["gdpr_28_3_particulars"] == "COMPLIANT"

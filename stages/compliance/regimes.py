@@ -79,7 +79,7 @@ def _dealing(contract: Contract, doc_type: str | None, linked: list[Quote]) -> D
     if controllers and not (on_behalf or linked or _is_cued(contract, "instructions")):
         return Dealing("controllers", contract.quotes(controllers[:1]))
     evidence = contract.quotes((on_behalf + handling + mentions)[:1]) or linked[:1]
-    if _has_own_terms(contract):
+    if not linked and _has_own_terms(contract):  # what its own terms lack may be in the linked ones
         return Dealing("processor", evidence)
     if not (hosted or linked or on_behalf or (handling and doc_type != "nda")):
         return Dealing("passing", contract.quotes(mentions[:1]))
