@@ -9,6 +9,9 @@ from data.records.extraction import Standpoint
 from data.records.terms import Party
 from stages.extract.names import without_legal_form
 
+SIDE_UNKNOWN = "Our side is unknown."
+"""Opens the one reason for an incomplete review that leaves no text unread."""
+
 
 def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) -> tuple[Standpoint, list[str]]:
     """The standpoint, and what keeps it from being sure. An NDA has no sides, so no role is missed."""
@@ -39,9 +42,8 @@ def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) ->
         doubt = f"No party to this contract is named {' or '.join(names)}"
     reason = f"{doubt}, so it is read for the customer until someone picks the side."
     party = ours[0] if ours and not roles else customer
-    return _standpoint("customer", reason, party, parties), [
-        f"Our side is unknown. {doubt}. Pick a side with --side."
-    ]
+    unknown = f"{SIDE_UNKNOWN} {doubt.removesuffix('.')}. Pick a side with --side."
+    return _standpoint("customer", reason, party, parties), [unknown]
 
 
 def _standpoint(side: Side, reason: str, ours: Party | None, parties: Sequence[Party]) -> Standpoint:

@@ -12,10 +12,12 @@ from data.records.document import Document
 from data.records.extraction import Extraction
 from data.records.negotiation import Negotiation
 from data.regulations import duties
-from stages.memo.prose import in_passing
+from stages.extract.standpoint import SIDE_UNKNOWN
+from stages.memo.prose import in_passing, listed
 from stages.negotiate.recipes import style
 
 MOST_CITATIONS = 3
+MOST_DOCUMENTS = 3
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,18 @@ class Matter:
     @cached_property
     def unread(self) -> list[str]:
         outputs = (self.document, self.extraction, self.assessment, self.compliance, self.negotiation)
-        return list(dict.fromkeys(reason for output in outputs for reason in output.incomplete))
+        reasons = dict.fromkeys(reason for output in outputs for reason in output.incomplete)
+        return [reason for reason in reasons if not reason.startswith(SIDE_UNKNOWN)]
+
+    @property
+    def is_side_unknown(self) -> bool:
+        return any(reason.startswith(SIDE_UNKNOWN) for reason in self.extraction.incomplete)
+
+    @property
+    def unseen_documents(self) -> str:
+        """Those with a name before those with only an address."""
+        names = sorted((each.name for each in self.extraction.references), key=lambda name: "://" in name)
+        return listed(names, MOST_DOCUMENTS)
 
     @cached_property
     def has_unseen(self) -> bool:
@@ -73,5 +86,6 @@ class Matter:
         return quote.citation
 
     def mention(self, risk: Risk) -> str:
-        """Such as "low liability cap (§ 9.2)"."""
-        return in_passing(risk.title) + self.cite(risk.evidence[:1])
+        """Such as "low liability cap (§ 9.2)". A risk that only a language model saw is marked."""
+        mention = in_passing(risk.title) + self.cite(risk.evidence[:1])
+        return mention if risk.confirmed else f"{mention}, unconfirmed"

@@ -30,6 +30,8 @@ def key_risks(matter: Matter) -> Iterator[str]:
         yield f"Not seen: the contract refers to {names}, which we were not given"
     for reason in matter.unread:
         yield f"Not reviewed: {reason}"
+    if matter.is_side_unknown:
+        yield f"Our side is unconfirmed: {matter.extraction.standpoint.reason}"
 
 
 def _risk(risk: Risk, matter: Matter) -> str:

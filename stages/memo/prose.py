@@ -12,6 +12,11 @@ def listed(items: Iterable[str], most: int | None = None) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
+def some(points: list[str], most: int) -> str:
+    """Such as "a; b; and 3 more", for points that have commas of their own."""
+    return "; ".join(points[:most]) + (f"; and {len(points) - most} more" if points[most:] else "")
+
+
 def counted(count: float, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 

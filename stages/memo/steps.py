@@ -4,51 +4,55 @@ from datetime import date
 
 from data.deadlines import shift
 from stages.memo.matter import Matter
-from stages.memo.prose import counted, listed, long_date
+from stages.memo.prose import counted, listed, long_date, some
 
 FEWEST = 3
-_CLOSING = [
-    "Ask the business owner to confirm the scope, price and dates",
-    "File the signed copy with this memo",
-]
+_SIGNED = "This copy appears to be signed already"
+_LATER = "at renewal or by amendment"
+_PRIVATE = "keeping this memo and our fallbacks to ourselves"
 
 
 def next_steps(matter: Matter) -> list[str]:
     steps = [step for write in (_complete, _confirm, _approve, _send, _renewal) if (step := write(matter))]
-    return steps + _CLOSING[: max(FEWEST - len(steps), 0)]
+    closing = ["Ask the business owner to confirm the scope, price and dates"]
+    if not matter.extraction.signed:
+        closing.append("File the signed copy with this memo")
+    return steps + closing[: max(FEWEST - len(steps), 0)]
 
 
 def _complete(matter: Matter) -> str:
     tasks = []
+    if matter.is_side_unknown:
+        tasks.append("confirm whether we are the customer or the vendor")
     if matter.unread:
         tasks.append(f"complete the review ({matter.unread[0].rstrip('.')})")
-    names = sorted((each.name for each in matter.extraction.references), key=lambda name: "://" in name)
-    if names or matter.has_unseen:
-        tasks.append(f"obtain and review {listed(names, 3) or 'the documents that we were not given'}")
+    if matter.unseen_documents or matter.has_unseen:
+        tasks.append(f"obtain and review {matter.unseen_documents or 'the documents that we were not given'}")
     task = ", and ".join(tasks)
     return task[:1].upper() + task[1:]
 
 
 def _confirm(matter: Matter) -> str:
     if unconfirmed := [matter.mention(risk) for risk in matter.serious if not risk.confirmed]:
-        return f"Check the unconfirmed points against the text: {listed(unconfirmed, 3)}"
+        return f"Check what only a language model saw against the text: {some(unconfirmed, 3)}"
     if matter.serious:
         return f"Check the findings against the text, starting with: {matter.mention(matter.serious[0])}"
     return "Check the parties' names and the key terms against the text"
 
 
 def _send(matter: Matter) -> str:
-    negotiation = matter.negotiation
+    negotiation, signed = matter.negotiation, matter.extraction.signed
     if not negotiation.redlines:
-        return ""
+        return f"{_SIGNED}: file it with this memo, and raise any point {_LATER}" if signed else ""
     them = matter.counterparty or "the other side"
     redlines = counted(len(negotiation.redlines), "redline")
+    if signed:
+        return f"{_SIGNED}: raise the {redlines} with {them} {_LATER}, {_PRIVATE}"
     if negotiation.stance == "REJECT":
         return (
             f"Tell {them} that we can't accept these terms without the {redlines}, and look for alternatives"
         )
-    as_amendment = " as a proposed amendment" if matter.extraction.signed else ""
-    return f"Send {them} the {redlines}{as_amendment}, keeping this memo and our fallbacks to ourselves"
+    return f"Send {them} the {redlines}, {_PRIVATE}"
 
 
 def _approve(matter: Matter) -> str:

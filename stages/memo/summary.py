@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from data.records.negotiation import Stance
 from stages.extract.names import without_legal_form
 from stages.memo.matter import Matter
-from stages.memo.prose import counted, lines, listed, stopped
+from stages.memo.prose import counted, lines, listed, some, stopped
 
 FIRST_PASS = "This is a first pass for a lawyer to confirm."
 MOST_NAMED = 3
@@ -31,6 +31,8 @@ def executive_summary(matter: Matter) -> str:
     assessment = matter.assessment
     scores = f"scores {assessment.overall_risk_score} out of 10 for risk ({assessment.risk_level})"
     extent = ", on an incomplete review" if matter.unread else ""
+    if matter.is_side_unknown:
+        extent += f", if we are the {matter.extraction.standpoint.side}"
     return " ".join(map(stopped, [f"{_deal(matter)} {scores}{extent}", _found(matter), _advice(matter)]))
 
 
@@ -69,10 +71,22 @@ def _found(matter: Matter) -> str:
 def _advice(matter: Matter) -> str:
     negotiation = matter.negotiation
     if negotiation.stance == "ACCEPT_WITH_CHANGES" and not negotiation.redlines:
-        return "We propose no redline, but it can be accepted only once the open points are cleared"
+        return f"It can be accepted once {listed(_obstacles(matter)) or 'a lawyer has weighed the score'}"
     if negotiation.stance == "NEGOTIATE" and matter.extraction.signed:
         return "Negotiate an amendment"
     return _ADVICE[negotiation.stance]
+
+
+def _obstacles(matter: Matter) -> Iterator[str]:
+    """What stands between a contract with no redlines and its acceptance."""
+    if matter.is_side_unknown:
+        yield "our side is confirmed"
+    if matter.unread:
+        yield "the review is completed"
+    if matter.has_unseen:
+        yield "the terms that we were not given are read"
+    if matter.serious or matter.gaps:
+        yield "the findings are settled"
 
 
 def recommendation(matter: Matter) -> str:
@@ -93,24 +107,24 @@ def _conditions(matter: Matter) -> Iterator[str]:
     if high:
         rejects = matter.negotiation.stance == "REJECT"
         demand = "Go ahead only if these are put right" if rejects else "Insist on changes to"
-        yield f"{demand}: {_some(high, 5)}"
+        yield f"{demand}: {some(high, 5)}"
     elif matter.serious:
-        yield f"Ask for changes to: {_some([matter.mention(risk) for risk in matter.serious], 5)}"
+        yield f"Ask for changes to: {some([matter.mention(risk) for risk in matter.serious], 5)}"
     if breaches := [gap.regulation for gap in matter.gaps if gap.status == "NON_COMPLIANT"]:
         yield f"Whatever the score, it must be brought into line with {listed(breaches, MOST_NAMED)}"
     elif matter.gaps:
         yield f"Settle the doubt under {listed((gap.regulation for gap in matter.gaps), MOST_NAMED)}"
     if matter.unread:
         yield "The review is incomplete, so do not rely on the score until the rest has been checked"
+    if matter.is_side_unknown:
+        side = matter.extraction.standpoint.side
+        yield f"Confirm our side: we read it for the {side}, and the findings hold only for that side"
     if matter.has_unseen:
-        yield "Some terms may be in documents that we were not given, which must be read first"
+        documents = matter.unseen_documents or "a document that it refers to"
+        yield f"Some terms may be in {documents}, which we were not given and which must be read first"
 
 
 def _without_conditions(matter: Matter) -> str:
     if matter.negotiation.stance == "ACCEPT":
         return "Nothing in it needs changing under our playbook"
-    return "No single point is serious, but together they raise the score and need a second look"
-
-
-def _some(points: list[str], most: int) -> str:
-    return "; ".join(points[:most]) + (f"; and {len(points) - most} more" if points[most:] else "")
+    return "No single point is serious, but minor points and doubts together raise the score"

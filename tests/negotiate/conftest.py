@@ -73,6 +73,7 @@ def _work_up(
     not_seen=(),
     terms=None,
     signed=None,
+    doubts=(),
 ):
     text, ranges = _unmark(marked)
     brief = Brief(playbook_text=playbook)
@@ -84,6 +85,7 @@ def _work_up(
         terms=Terms(parties=Term(value=parties), **(terms(document) if terms else {})),
         standpoint=Standpoint(side=side, reason=f"We were told to act for the {side}."),
         signed=signed,
+        incomplete=list(doubts),
     )
     found = {name: [document.quote(*span) for span in ranges.get(name, [])] for name in [*ranges, *missing]}
     rules = brief.playbook.by_id

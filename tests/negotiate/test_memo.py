@@ -6,7 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from data.playbook import parse_playbook, read_playbook
+from data.records.brief import Brief
 from data.records.terms import Period, Term
+from stages.extract.standpoint import take_side
 
 RULES = parse_playbook(read_playbook(None)).by_id
 TEXT = "1. Scope\n1.1 Vendor will host the tool, and Customer will pay for it as the order states."
@@ -14,7 +16,7 @@ GRAVE = ["low_cap", "broad_indemnity", "data_ownership", "no_data_return"]
 ADVICE = {
     "REJECT": "Reject it",
     "NEGOTIATE": "Negotiate",
-    "ACCEPT_WITH_CHANGES": "Accept it with changes|We propose no redline",
+    "ACCEPT_WITH_CHANGES": "Accept it with changes|It can be accepted once",
     "ACCEPT": "Accept it as it stands",
 }
 
@@ -72,6 +74,35 @@ def test_stance_score_and_memo_agree(work_up, findings, unconfirmed, incomplete,
     assert 3 <= len(memo.next_steps.splitlines()) <= 5
     assert sum(text.count("first pass") for _, text in memo) == 1
     assert ("incomplete" in memo.recommendation) == bool(incomplete)
+
+
+def test_an_unknown_side_is_not_unread_text(work_up):
+    _, doubts = take_side([], Brief(playbook_text=read_playbook(None), party="Quillon, Inc."))
+    assert "Quillon, Inc. Pick" in doubts[0]
+    memo = work_up(TEXT, doubts=doubts).advice.memo
+    assert "accepted once our side is confirmed" in memo.executive_summary
+    assert "Confirm our side" in memo.recommendation
+    assert memo.next_steps.startswith("Confirm whether we are the customer or the vendor")
+    assert not re.search("incomplete|could read|Not reviewed|do not rely", memo.model_dump_json())
+
+
+def test_without_redlines_the_memo_says_what_is_in_the_way(work_up):
+    memo = work_up(TEXT, not_seen=["A service level may be in the SLA."]).advice.memo
+    assert "once the terms that we were not given are read" in memo.executive_summary
+    assert not re.search("change|redline", memo.executive_summary + memo.recommendation + memo.next_steps)
+
+
+def test_an_unconfirmed_risk_is_marked_wherever_it_is_named(work_up):
+    memo = work_up(TEXT, ["low_cap"], unconfirmed=["low_cap"]).advice.memo
+    for section in (memo.executive_summary, memo.recommendation, memo.next_steps):
+        assert "low liability cap, unconfirmed" in section
+
+
+@pytest.mark.parametrize("findings", [[], ["low_cap"], GRAVE])
+def test_a_signed_contract_waits_for_renewal_or_amendment(work_up, findings):
+    steps = work_up(TEXT, findings, signed=True).advice.memo.next_steps
+    assert re.search("signed already: .* at renewal or by amendment", steps)
+    assert not re.search("Send|can't accept", steps)
 
 
 def test_the_memo_is_about_this_contract(work_up):
