@@ -45,7 +45,7 @@ ORDINALS = {word: n for n, word in enumerate(_ORDINALS.split(), 1)}
 ORDINALS |= {f"{word[:-1]}ieth": CARDINALS[word] for word in _TENS.split()}
 SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
 
-GAP = r"[\s~–-]{0,8}"
+GAP = r"[\s~–-]{0,40}+"  # as wide as in justified text, and possessive so that it never backtracks
 ORDINAL_SUFFIX = r"\s?(?:s ?t|n ?d|r ?d|t ?h)\b"  # a superscript often comes out of a PDF as "3r d"
 _CARDINAL = rf"(?:{'|'.join(sorted(CARDINALS, key=len, reverse=True))})\b"
 _LARGE = r"(?:hundred|thousand|million|billion)\b"

@@ -51,6 +51,17 @@ def test_periods(text, expected):
     assert [str(period) for period in values(find_periods(text))] == expected
 
 
+@pytest.mark.parametrize("width", [1, 10, 25])
+@pytest.mark.parametrize(
+    ("words", "counts"), [("six (6) months", [6]), ("thirty six months", [36]), ("six (9) months", [6, 9])]
+)
+def test_wide_spaces_do_not_split_a_period(words, counts, width):
+    text = words.replace(" ", " " * width)
+    [period] = find_periods(text)
+    assert (period.start, period.end) == (0, len(text))
+    assert [reading.count for reading in period.readings] == counts
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
