@@ -51,7 +51,7 @@ def page() -> None:
             usual = " or ".join(settings.our_names)
             show(
                 "parts.aside",
-                text=f"If empty: {usual}." if usual else "With no name or side, we are the customer.",
+                text=f"If empty: {usual}" if usual else "With no name or side, we are the customer.",
             )
             st.file_uploader("Another playbook", type=["yaml", "yml"], key="playbook", max_upload_size=4)
             show("parts.aside", text=f"If none is given: {settings.brief().playbook.name}.")

@@ -8,7 +8,7 @@ from prefect import State, flow
 
 from data.settings import load_settings
 from data.warehouse import Warehouse
-from data.warehouse.contracts import file_as
+from data.warehouse.contracts import file_as, follow_moves
 from data.warehouse.deletion import deleted_files
 from data.warehouse.runs import open_run
 from data.workflow import read_workflow
@@ -30,8 +30,10 @@ def ingest_inbox() -> State[Any]:
             deleted = deleted_files(db)
         inputs = ready_inputs(settings, deleted)
         take_in(warehouse, run_id, Order(inputs, settings.brief(), unattended=True))
+        statuses = {i.key: folder_status(settings.inbox, i) for i in inputs if isinstance(i, File)}
         with warehouse.transaction() as db:
-            file_as(db, {i.key: folder_status(settings.inbox, i) for i in inputs if isinstance(i, File)})
+            follow_moves(db, str(settings.inbox), list(statuses))
+            file_as(db, statuses)
         return work_through(settings, run_id)
 
 

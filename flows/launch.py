@@ -4,6 +4,7 @@ Prefect and Great Expectations take seconds to import, so they load only when th
 """
 
 import json
+import sys
 from contextlib import suppress
 from functools import cache
 
@@ -12,8 +13,9 @@ from data.errors import SmallprintError
 from data.records.brief import Brief
 from data.settings import Settings
 from data.warehouse import Warehouse
-from data.warehouse.runs import open_run
+from data.warehouse.runs import open_run, pending_reviews
 from flows.intake import Order, take_in
+from flows.jobs import batches, load_jobs
 from flows.progress import Listener, Progress, listening, report
 from flows.services import Services, prepare_prefect, running_services, standing_prefect_server, using_prefect
 from flows.temporary_server import TemporaryServer
@@ -44,7 +46,12 @@ def run_here(settings: Settings, run_id: str, pending: int) -> None:
         _temporary_server()
     from flows.workers import workers_for
 
-    workers_for(settings, pending)
+    workers = workers_for(settings, pending)
+    if "flows.review" not in sys.modules:  # the workers would be idle for the seconds that it takes to import
+        warehouse = Warehouse(settings.home)
+        with warehouse.transaction() as db:
+            first_batch = next(batches(pending_reviews(db, run_id)), ())
+        workers.start_early(load_jobs(warehouse, first_batch, "read")[1])
     prepare_prefect(settings.home)
     import httpx
     from prefect.exceptions import FailedRun

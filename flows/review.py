@@ -1,26 +1,22 @@
 """The review flow: read, extract, risk, compliance, negotiate, memo, a task each for every batch."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from prefect import State, flow
 from prefect.runtime import flow_run
 from prefect.states import Completed, Failed
 
-from data.limits import MEGABYTE
 from data.records.base import STAGE_NAMES
 from data.settings import Settings, load_settings
-from data.warehouse import Row, Warehouse
+from data.warehouse import Warehouse
 from data.warehouse.run_report import run_report
 from data.warehouse.runs import interrupted_flow_runs, link_to_prefect, pending_reviews
 from flows.consult import Consultant
 from flows.digest import report_stoppage, send_digest
+from flows.jobs import batches
 from flows.prefect_records import SET_ASIDE, leave_summary, mark_crashed
 from flows.stage_task import Batch, run_stage
 from flows.workers import workers_for
-
-BATCH_CONTRACTS = 100
-BATCH_BYTES = 100 * MEGABYTE
 
 
 @flow(name="review", flow_run_name="review-{run_id}", on_failure=[report_stoppage])
@@ -40,7 +36,7 @@ def work_through(settings: Settings, run_id: str) -> State[Any]:
 
     consultant = Consultant(warehouse, settings, run_id)
     first = 0
-    for review_ids in _batches(pending):
+    for review_ids in batches(pending):
         workers = workers_for(settings, len(pending))
         batch = Batch(warehouse, workers, consultant, run_id, review_ids, first, len(pending))
         for stage in STAGE_NAMES:
@@ -54,17 +50,3 @@ def work_through(settings: Settings, run_id: str) -> State[Any]:
     if report.set_aside:
         return Failed(name=SET_ASIDE, message=f"Set aside: {len(report.set_aside)}. The dashboard says why.")
     return Completed(message=f"Reviewed: {len(pending)}.")
-
-
-def _batches(reviews: list[Row]) -> Iterator[tuple[str, ...]]:
-    """Tasks and validation cost the same for one contract as for many, but a batch is held in memory."""
-    review_ids: list[str] = []
-    size_bytes = 0
-    for review in reviews:
-        review_ids.append(review["review_id"])
-        size_bytes += review["size_bytes"]
-        if len(review_ids) == BATCH_CONTRACTS or size_bytes >= BATCH_BYTES:
-            yield tuple(review_ids)
-            review_ids, size_bytes = [], 0
-    if review_ids:
-        yield tuple(review_ids)

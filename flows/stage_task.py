@@ -1,7 +1,6 @@
 """The one wrapper that makes an agent a retryable, validated, stored task."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from time import perf_counter
 from typing import Any
@@ -13,11 +12,11 @@ from prefect.runtime import task_run
 from data.errors import UsageError
 from data.expectations.validation import Validation, validate
 from data.records.base import STAGE_NAMES, StageName
-from data.records.outcome import Done, Job, Outcome, SetAside
+from data.records.outcome import Done, Outcome, SetAside
 from data.warehouse import Warehouse, now
-from data.warehouse.originals import load_original
-from data.warehouse.stage_results import awaiting, commit_stage, load_briefs, load_outputs
+from data.warehouse.stage_results import commit_stage
 from flows.consult import Consultant
+from flows.jobs import load_jobs
 from flows.progress import Progress, report
 from flows.workers import Workers
 
@@ -54,7 +53,7 @@ def _may_pass(task: Any, task_run: Any, state: State[Any]) -> bool:
 def run_stage(stage: StageName, batch: Batch) -> None:
     """Load, run, consult, validate and commit. A retry finds in the warehouse what is still to do."""
     started = perf_counter()
-    count, jobs = _load_jobs(stage, batch)
+    count, jobs = load_jobs(batch.warehouse, batch.review_ids, stage)
     outcomes: list[Outcome] = []
     for outcome in batch.consultant.improve(jobs, batch.workers.run):
         outcomes.append(outcome)
@@ -80,26 +79,6 @@ def run_stage(stage: StageName, batch: Batch) -> None:
             ],
         )
     report(batch.progress(stage, 1, stage_finished=any(isinstance(outcome, Done) for outcome in outcomes)))
-
-
-def _load_jobs(stage: StageName, batch: Batch) -> tuple[int, Iterator[Job]]:
-    with batch.warehouse.transaction() as db:
-        reviews = awaiting(db, batch.review_ids, stage)
-        briefs = load_briefs(db, [review["brief_id"] for review in reviews])
-        outputs = load_outputs(db, [review["review_id"] for review in reviews])
-    jobs = (
-        Job(
-            review_id=review["review_id"],
-            stage=stage,
-            brief=briefs[review["brief_id"]],
-            outputs=outputs[review["review_id"]],
-            source=load_original(batch.warehouse, review["document_id"], review["name"])
-            if stage == "read"
-            else None,
-        )
-        for review in reviews
-    )
-    return len(reviews), jobs
 
 
 def _validated(stage: StageName, outcomes: list[Outcome]) -> tuple[list[Outcome], list[Validation]]:

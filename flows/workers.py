@@ -34,9 +34,14 @@ class Workers(ABC):
 
     def __init__(self, stall_seconds: int) -> None:
         self.stall_seconds = stall_seconds
+        self._early: dict[tuple[str, str], Future[Outcome]] = {}
 
     @abstractmethod
     def _submit(self, job: Job) -> Future[Outcome]: ...
+
+    def start_early(self, jobs: Iterable[Job]) -> None:
+        """Begin on jobs whose outcomes `run` will be asked for."""
+        self._early = {(job.review_id, job.stage): self._submit(job) for job in jobs}
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Outcome]:
         """Outcomes as they come. Jobs are drawn a few at a time, since each may hold a large file."""
@@ -44,7 +49,8 @@ class Workers(ABC):
         running: dict[Future[Outcome], str] = {}
         while True:
             for job in islice(waiting, 3 * self.count - len(running)):
-                running[self._submit(job)] = job.review_id
+                early = self._early.pop((job.review_id, job.stage), None)
+                running[early or self._submit(job)] = job.review_id
             if not running:
                 return
             for future in wait(running, return_when=FIRST_COMPLETED).done:

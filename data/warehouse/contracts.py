@@ -107,3 +107,23 @@ def file_as(db: Transaction, statuses: Mapping[str, str | None]) -> None:
         list(statuses),
         list(statuses.values()),
     )
+
+
+def follow_moves(db: Transaction, inbox: str, present: Sequence[str]) -> None:
+    """Where a version's file is gone but the inbox has its content under another path, take that path."""
+    db.execute(
+        """CREATE TEMP TABLE moves AS
+        WITH here AS (FROM files WHERE path IN (SELECT unnest($2::VARCHAR[])))
+        SELECT contract_id, version, source, min(path) AS path
+        FROM versions JOIN here USING (document_id)
+        WHERE starts_with(source, $1) AND source NOT IN (SELECT path FROM here) GROUP BY ALL""",
+        inbox,
+        present,
+    )
+    db.execute(
+        """UPDATE contracts SET name = parse_filename(path) FROM moves
+        WHERE contracts.contract_id = moves.contract_id AND name = parse_filename(source);
+        UPDATE versions SET source = path FROM moves
+        WHERE versions.contract_id = moves.contract_id AND versions.version = moves.version;
+        DROP TABLE moves"""
+    )

@@ -18,10 +18,14 @@ def copy(to: Annotated[Path, typer.Argument(help="The new file.")] = Path("playb
 
     try:
         with to.open("x", encoding="utf-8") as file:
-            file.write(read_playbook(None))
+            file.write(read_playbook(None).replace("name: Default playbook", "name: Our playbook", 1))
     except OSError as error:
         raise UsageError(f"Can't write {to}: {error.strerror}.") from error
     out.print(text(f"Wrote {to}. Edit it, then review with --playbook {to}."))
+    out.print(
+        text(f"For nightly runs too, set playbook = '{to.resolve()}'."),
+        soft_wrap=True,
+    )
 
 
 @app.command()

@@ -56,6 +56,7 @@ def test_only_new_and_changed_files_are_reviewed(inbox, agreement, query, wareho
     renamed = path.rename(inbox / "Renamed é.txt")
     assert night().is_completed()
     assert query("SELECT count() FROM run_inputs") == [(2,)]
+    assert query("SELECT name, source FROM current_reviews") == [(renamed.name, str(renamed))]
 
     agreement(renamed, cap="$5,000,000", notice="180 days'")
     before = renamed.stat()
