@@ -1,6 +1,7 @@
 """Settings, from the environment and then from `smallprint.toml` in the home. Flags override both."""
 
 import os
+import stat
 import tomllib
 from collections.abc import Mapping
 from datetime import datetime
@@ -28,6 +29,10 @@ def home_folder() -> Path:
     home = home.expanduser().resolve()
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if home.stat().st_mode & stat.S_ISVTX:
+            raise UsageError(
+                f"{home} is shared by all users. Give smallprint a folder of its own as its home."
+            )
         if home.stat().st_mode & 0o077:
             home.chmod(0o700)
     except OSError as error:

@@ -47,6 +47,13 @@ def test_the_home_is_readable_by_its_owner_only(home):
     assert load_settings().home.stat().st_mode & 0o777 == 0o700
 
 
+def test_a_shared_folder_is_not_made_private(home):
+    home.chmod(0o1777)
+    with pytest.raises(UsageError, match="shared by all users"):
+        load_settings()
+    assert home.stat().st_mode & 0o777 == 0o777
+
+
 def test_a_key_in_the_environment_names_no_model(home, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-unused")
     assert load_settings().brief().language_models is None
