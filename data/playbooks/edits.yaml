@@ -525,7 +525,7 @@ rules:
                   "Customer hereby grants to Vendor a non-exclusive licence to use any feedback."]
 
   exclusivity:
-    about: 'exclusiv|compet|rival|similar|alternative|substitut|requirements|any other|another|in-house|sole'
+    about: 'exclusiv|compet|rival|similar|alternative|substitut|requirements|any other|another|in-house|sole|not (to )?(work|deal|trade|contract|do business) with'
     recipes:
       - find: '(as|be|is) (<its>|the) [[(sole and )?exclusive|sole]] ((?!and)\w+ )?(provider|supplier|vendor|source)'
         put: non-exclusive
