@@ -75,3 +75,32 @@ def test_a_processing_agreement_gains_what_a_law_that_may_apply_would_want():
     assert "Where the CCPA applies" in redline.suggested
     loop = measure_closed_loop([dpa], BRIEF)
     assert (loop.remaining, loop.new) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("clause", "rule", "is_redlined"),
+    [
+        (
+            "This Agreement shall continue for an initial period of 48 months unless terminated earlier.",
+            "renewal_lock",
+            False,
+        ),
+        (
+            "This Agreement renews for successive five-year terms unless terminated earlier.",
+            "renewal_lock",
+            True,
+        ),
+        (
+            "This Agreement shall be extended automatically by further five-year periods.",
+            "renewal_lock",
+            True,
+        ),
+        ("Vendor may revoke such a delegation at any time.", "vendor_termination", False),
+        ("Vendor may revoke this Agreement at any time.", "vendor_termination", True),
+        ("On termination of the Service by Vendor for any reason:", "vendor_termination", False),
+        ("Vendor may terminate this Agreement for any reason, including:", "vendor_termination", True),
+    ],
+)
+def test_a_harmless_lookalike_is_not_redlined(clause, rule, is_redlined):
+    redlines = review_of(f"1. Duration\n{clause}").negotiation.redlines
+    assert (rule in {redline.rule for redline in redlines}) == is_redlined

@@ -118,6 +118,10 @@ renewal_lock:
     - -has:period -forever -per_year
     - -renew -automatic -heading:renew -notice -object
     - consent|except..before..terminate|except..terminate..before -automatic -notice -object -renew..term
+    # A plain initial term: "continues for" counts as `renew`. A long renewal is still found by its figure.
+    - agreement..renew except..terminate..before|renew..term..term..renew -automatic -notice -object -not
+      -override -forever -per_year -may -only -if -locked -fees -expiry -after..renew -writing
+      -names:vendor -names:customer
 
 price_increase:
   about:
@@ -197,7 +201,13 @@ vendor_termination:
     - vendor:not:terminate -vendor:yes:terminate -except
     - breach|cure|insolvent|delay|if:suspend -at_will -discretion -regardless -not:breach -one_way
     - by_law|infringe|emergency -at_will
-  never: [trade_law -at_will -any_time, by_law -at_will -any_time -discretion]
+  never:
+    - trade_law -at_will -any_time
+    - by_law -at_will -any_time -discretion
+    # Revoking a delegation.
+    - terminate..subprocessor -agreement -service -term -names:customer
+    # What follows termination, as in "On termination for any reason:".
+    - has:list -may -must -discretion -any_time -notice -no_notice -one_way -vendor:terminate
   worse:
     no_notice|at_once: It can do so at once.
   answers:
@@ -232,6 +242,10 @@ exit_penalty:
   beyond_figures:
     - yes:exit_fee|yes:penalty|no_refund|override
     - yes:remaining|yes:fees|yes:pay -refund -no_cost -accrued
+  never:
+    # The title of a schedule of termination fees. The schedule's own sentences are still read.
+    - exit_fee..agreement heading:exit_fee heading:agreement -has:money -has:percent -has:period -pay -must
+      -fees -remaining -terminate -if -names:customer -names:vendor
 
 suspension:
   trials_excused: true
