@@ -29,7 +29,8 @@ from flows.exports import Kind
 
 app = typer.Typer(add_completion=False)
 PAGES = (1, 15, 150)
-EMPTY_FLOW = [sys.executable, "-c", "from prefect import flow; flow(lambda: None, name='empty')()"]
+EMPTY_FLOW = [sys.executable, "-c", "import data, prefect; prefect.flow(lambda: None, name='empty')()"]
+"""Importing `data` switches the telemetry off."""
 
 Cost = tuple[float, float]
 """Seconds and peak megabytes."""

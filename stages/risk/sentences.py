@@ -1,5 +1,6 @@
 """A contract's sentences as the risk rules read them."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -15,6 +16,8 @@ _UNITS = {
     "has:period": ("hour", "day", "week", "fortnight", "month", "quarter", "year"),
     "has:money": ("$", "£", "€", "usd", "eur", "gbp", "dollar", "pound", "buck"),
 }
+_PARTY_OR_MODAL = re.compile("(?:vendor|customer|both|may|must|not)$")
+"""A sentence with no other concept, such as "So may the Customer", speaks of the one before."""
 
 
 @dataclass(eq=False)
@@ -36,7 +39,11 @@ class Sentence:
         lower = self.text.lower()
         headings = [f"heading:{concept.removeprefix('not:')}" for concept in self.heading.concepts]
         figures = [tag for tag, units in _UNITS.items() if any(unit in lower for unit in units)]
-        return self.gist.tags.union(headings, figures, ["has:list"] if lower.endswith(":") else [])
+        shapes = {
+            "has:list": lower.endswith(":"),
+            "has:no_subject": all(_PARTY_OR_MODAL.search(concept) for concept in self.gist.concepts),
+        }
+        return self.gist.tags.union(headings, figures, (tag for tag, holds in shapes.items() if holds))
 
     @cached_property
     def outline(self) -> str:

@@ -103,7 +103,8 @@ def test_signs_name_only_known_concepts():
         elif hasattr(value, "model_fields_set"):
             yield from signs_in(dict(value))
 
-    grammar = {"yes", "main", "heading", "subject", "names", "has", "period", "percent", "money", "list"}
+    grammar = {"yes", "main", "heading", "subject", "names"}
+    grammar |= {"has", "period", "percent", "money", "list", "no_subject"}
     cases = {
         case.format(side) for side in ("vendor", "customer") for case in ("{}'s", "to_{}", "by_{}", "from_{}")
     }

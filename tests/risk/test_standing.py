@@ -46,3 +46,23 @@ def test_a_one_way_nda_is_no_risk_to_the_party_that_it_protects(discloser, party
     brief = Brief(playbook_text=PLAYBOOK, party=party)
     rules = [risk.rule for risk in assess(document, extract(document, brief), brief).risks]
     assert ("nda_one_way" in rules) == fires
+
+
+AT_WILL = "Vendor may terminate this Agreement at any time for any reason."
+SELLING = "Vendor may sell Customer Data to advertisers."
+
+
+@pytest.mark.parametrize(
+    ("clause", "rule", "fires"),
+    [
+        (AT_WILL, "vendor_termination", True),
+        (f"{AT_WILL} Each party bears its own costs.", "vendor_termination", True),
+        (f"{AT_WILL} Customer has the same right.", "vendor_termination", False),
+        (f"{SELLING} Vendor does not warrant the results.", "data_exploitation", True),
+        ("Some providers sell their customers' data. Vendor never will.", "data_exploitation", False),
+    ],
+)
+def test_a_neighbour_excuses_a_sentence_only_by_speaking_of_it(clause, rule, fires):
+    brief, document = Brief(playbook_text=PLAYBOOK), structure(OPENING + clause)
+    risks = assess(document, extract(document, brief), brief).risks
+    assert (rule in {risk.rule for risk in risks}) == fires

@@ -212,8 +212,8 @@ vendor_termination:
     no_notice|at_once: It can do so at once.
   answers:
     - by:
-        - customer:yes:terminate at_will notice -breach -only -exit_fee -remaining -expiry -no_refund
-        - both -breach -terminate -not -liability
+        - customer:yes:terminate at_will -breach -only -exit_fee -remaining -expiry -no_refund
+        - both has:no_subject -not -must -names:vendor
       next_door: true
       even_so: [no_notice|at_once|suspend|one_way]
 
@@ -305,7 +305,7 @@ data_exploitation:
     - -names:vendor -customer's
   never: [-names:vendor -may -must -customer's]
   answers:
-    - by: [vendor:not -data -liability -no_duty -notice -pay -delete -consent -fees -but -except -may]
+    - by: [vendor:not has:no_subject -may]
       next_door: true
       even_so: [names:vendor]
 

@@ -12,6 +12,7 @@
 #   vendor's, to_vendor, by_vendor, from_vendor   the vendor as owner, object, agent or source
 #   may..change/assign   in this order, with at most five concepts between; a/b is either
 #   has:period, has:percent, has:money, has:list  it holds such a figure, or ends with a colon
+#   has:no_subject  it has only parties and modals, as in "So may you" or "We never will"
 # A list of signs is met by any one of them.
 
 scope:

@@ -11,7 +11,7 @@ from stages.compliance import check_compliance
 from stages.extract import extract
 from stages.read import read
 
-SAMPLES = Path(__file__).parents[1] / "data" / "samples"
+SAMPLES = Path(__file__).parents[2] / "data" / "samples"
 US = "a Texas corporation"
 GERMAN = "a company incorporated in Germany"
 ENGLISH = "a company registered in England and Wales"

@@ -21,7 +21,7 @@ from stages.compliance.passages import pieces
 from stages.compliance.vocabulary import STOPS, find_concepts, tokens
 from stages.read import read
 
-EXAMPLES = Path(__file__).parents[1] / "evaluation" / "examples" / "compliance" / "clauses.yaml"
+EXAMPLES = Path(__file__).parents[2] / "evaluation" / "examples" / "compliance" / "clauses.yaml"
 CLAUSES = [
     (duty, kind, text)
     for duty, kinds in yaml.safe_load(EXAMPLES.read_text()).items()
