@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -79,8 +80,17 @@ class Warehouse:
                 connection.execute("COPY FROM DATABASE warehouse TO fresh; CHECKPOINT fresh")
             fresh.replace(self.path)
 
-    def _connect(self) -> duckdb.DuckDBPyConnection:
-        return duckdb.connect(self.path, config={"autoinstall_known_extensions": False})
+    @contextmanager
+    def _connect(self) -> Iterator[duckdb.DuckDBPyConnection]:
+        engine = _engine(self.home)
+        try:
+            with engine.cursor() as connection:
+                yield connection.execute(f"ATTACH {_literal(self.path)} AS warehouse; USE warehouse")
+            engine.execute("DETACH warehouse")
+        except BaseException:
+            _engine.cache_clear()  # closing it lets go of the file, whatever state it was left in
+            engine.close()
+            raise
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -91,6 +101,13 @@ class Warehouse:
             raise StorageError(f"{self.path} has been busy for {LOCK_SECONDS} seconds.") from error
         except (OSError, duckdb.OperationalError, duckdb.FatalException) as error:
             raise StorageError(f"Can't use the warehouse {self.path}: {error}") from error
+
+
+@lru_cache(maxsize=1)
+def _engine(home: Path) -> duckdb.DuckDBPyConnection:
+    """Starting DuckDB costs more than most transactions, so it stays, and each attaches the file."""
+    config = {"autoinstall_known_extensions": "false", "temp_directory": str(home / "warehouse.tmp")}
+    return duckdb.connect(config={**config})
 
 
 def _literal(path: Path) -> str:
