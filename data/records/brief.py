@@ -32,6 +32,8 @@ class Brief(Record):
     language_models: LanguageModels | None = None
     corrections: dict[str, JsonValue] = {}
     """Values that a reviewer set, by term name. They replace what `extract` finds."""
+    signed: bool | None = None
+    """As a user or the inbox folder says. None leaves it to the signature marks."""
 
     @cached_property
     def playbook(self) -> Playbook:

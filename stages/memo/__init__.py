@@ -24,6 +24,8 @@ def write_memo(
     negotiation: Negotiation,
     brief: Brief,
 ) -> Advice:
+    if brief.signed is not None:
+        extraction = extraction.model_copy(update={"signed": brief.signed})
     matter = Matter(document, extraction, assessment, compliance, negotiation, brief.playbook)
     memo = Memo(
         executive_summary=executive_summary(matter),
