@@ -803,7 +803,9 @@ terms:
   no_combining: 'combin|merge|enrich'
 
 # For a data processing agreement that may fall under a further law. The terms that it lacks for that law follow.
+# Any other contract is treated so only if its data protection clauses have the words of `own_terms`.
 further_law:
+  own_terms: 'instruct|sub-?process|processor|service provider|business purpose|data subject'
   lacking: >-
     Where the {law} applies to the personal data, the following terms also apply.
   complete: >-

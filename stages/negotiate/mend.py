@@ -68,6 +68,9 @@ def _follow(
     recipe: Recipe, sentence: Sentence, wording: str, voice: Voice, earlier: list[Change]
 ) -> list[Change] | None:
     """The recipe's changes, leaving alone what earlier recipes changed. None if it finds nothing to do."""
+    matches = list(pattern(recipe.find, whole_words=True).finditer(sentence.masked)) if recipe.find else []
+    if recipe.find and not matches:
+        return None
     puts = [recipe.put] if isinstance(recipe.put, str) else recipe.put
     texts = [_with_figures(text, wording) for text in (recipe.add, recipe.open, *puts)]
     if any("{period}" in text or "percent}" in text for text in texts):  # the wording has no such figure
@@ -75,7 +78,7 @@ def _follow(
     add, opening, *puts = (voice.say(text) if text else "" for text in texts)
     changes: list[Change] = []
     last = None if recipe.find else sentence.words_end
-    for match in pattern(recipe.find, whole_words=True).finditer(sentence.masked) if recipe.find else ():
+    for match in matches:
         spans = [match.span(group + 1) for group in range(match.re.groups)]
         if recipe.figure:
             made = [c for span in spans if (c := _figure(recipe, sentence, span, wording))]

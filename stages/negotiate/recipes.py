@@ -62,7 +62,7 @@ class Edits(_Strict):
     parts: dict[str, Part]
     rules: dict[str, RuleEdits]
     terms: dict[str, str]
-    further_law: dict[Literal["lacking", "complete", "comment"], str]
+    further_law: dict[Literal["own_terms", "lacking", "complete", "comment"], str]
 
 
 class DefinedTerm(_Strict):

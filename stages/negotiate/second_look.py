@@ -11,7 +11,7 @@ from stages.extract import extract
 from stages.negotiate.asks import Ask
 from stages.negotiate.markup import one_line
 from stages.negotiate.plan import Plan, Point, Treatment
-from stages.negotiate.sentence import rewrite
+from stages.negotiate.sentence import Sentence, rewrite
 from stages.negotiate.voice import Voice
 from stages.read.structure import structure
 from stages.risk import assess
@@ -35,31 +35,44 @@ def settle_plan(
 
 
 def _still_offending(plan: Plan, extraction: Extraction, brief: Brief) -> Iterator[Point]:
-    """Only the edited sentences are read, together, since our wording in one may answer another."""
-    text = ""
-    trials: list[tuple[Point, range]] = []
-    for index, revision in sorted(plan.revisions.items()):
-        theirs = one_line(rewrite(revision.sentence.text, revision.changes(with_wording=False)))
-        place = range(len(text), len(text) + len(theirs))
-        trials += [((t.ask, index), place) for t in revision.treatments if theirs and _is_on_trial(t, brief)]
-        text += " ".join([theirs, *revision.wordings]) + "\n\n"
-    if not trials:
+    """Only edited sentences are read, and together, since our wording in one may answer another."""
+    on_trial = {
+        (treatment.ask, index)
+        for index, revision in plan.revisions.items()
+        for treatment in revision.treatments
+        if _is_on_trial(treatment, revision.sentence, brief)
+    }
+    theirs = {
+        index: one_line(rewrite(revision.sentence.text, revision.changes(with_wording=False)))
+        for index, revision in sorted(plan.revisions.items())
+    }
+    asks = {ask for ask, index in on_trial if theirs[index]}
+    if not asks:
         return
+    text, places = "", {}
+    for index, words in theirs.items():
+        revision = plan.revisions[index]
+        if any(treatment.ask in asks for treatment in revision.treatments):
+            places[index] = range(len(text), len(text) + len(words))
+            text += " ".join([words, *revision.wordings]) + "\n\n"
     excerpt = structure(text)
-    has_figures = any(brief.playbook.by_id[ask.id].thresholds for (ask, _), _ in trials)
+    has_figures = any(brief.playbook.by_id[ask.id].thresholds for ask in asks)
     risks = assess(excerpt, _extraction_of(excerpt, extraction, brief, has_figures), brief).risks
     found = {risk.rule: risk.evidence for risk in risks if risk.severity != "LOW"}
-    for (ask, index), place in trials:
-        if any(quote.start in place for quote in found.get(ask.id, [])):
+    for ask, index in on_trial:
+        if ask in asks and any(quote.start in places[index] for quote in found.get(ask.id, [])):
             yield ask, index
 
 
-def _is_on_trial(treatment: Treatment, brief: Brief) -> bool:
-    """A repeated figure, once mended, is left: our wording in its place would say the point twice."""
+def _is_on_trial(treatment: Treatment, sentence: Sentence, brief: Brief) -> bool:
+    """A rule on figures is met once they are all ours. A mended repeat is left, or we would say it twice."""
     rule = brief.playbook.by_id.get(treatment.ask.id)
     if not rule or treatment.is_kept:
         return False
-    return not (treatment.mended and treatment.is_repeat and rule.thresholds)
+    if not (treatment.mended and rule.thresholds):
+        return True
+    changed = {change.start for change in treatment.mended.changes}
+    return not (treatment.is_repeat or (sentence.figures and changed.issuperset(sentence.figures)))
 
 
 def _extraction_of(excerpt: Document, whole: Extraction, brief: Brief, has_figures: bool) -> Extraction:

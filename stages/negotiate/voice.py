@@ -12,7 +12,8 @@ from stages.negotiate.recipes import MASKS, DefinedTerm, style
 SAMPLE = 40_000
 """Characters that are enough to show a drafter's habits."""
 SIDES: tuple[Side, Side] = ("vendor", "customer")
-_ACTS = (" will", " shall", " may", " must", " agree")
+_ACT = re.compile(" (?:will|shall|may|must|agree)")
+_LONGEST_NAME = 60
 
 
 class Voice:
@@ -62,7 +63,13 @@ class Voice:
 
     def _actions(self, name: str) -> int:
         spellings = (f" {name}", name.title()) if name in PRONOUNS else (name,)
-        return sum(self._sample.count(spelling + act) for spelling in spellings for act in _ACTS)
+        return sum(self._subjects.count(f"{spelling}\n") for spelling in spellings)
+
+    @cached_property
+    def _subjects(self) -> str:
+        """The words before each "will", "shall" or "may", a line each."""
+        starts = (act.start() for act in _ACT.finditer(self._sample))
+        return "".join(f"{self._sample[max(start - _LONGEST_NAME, 0) : start]}\n" for start in starts)
 
     @cached_property
     def _modal(self) -> str:
