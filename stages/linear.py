@@ -79,16 +79,19 @@ class Vocabulary:
     def __init__(self, columns: NDArray[np.int32], idf: Floats) -> None:
         self.columns = columns
         self.idf = idf
-        self._positions = np.zeros(2**BITS, dtype=np.int32)  # one more than the index; 0 is unknown
-        self._positions[columns] = np.arange(1, len(columns) + 1)
+        # A bit for each column and a running count fit the processor's cache, which a full table would not.
+        self._bits = np.zeros(2**BITS // 32, dtype=np.uint32)
+        np.bitwise_or.at(self._bits, columns >> 5, np.uint32(1) << (columns & 31).astype(np.uint32))
+        self._known_up_to = np.cumsum(np.bitwise_count(self._bits), dtype=np.int32)
 
     def weigh(self, features: csr_array) -> csr_array:
         """TF-IDF rows of unit length over the known columns."""
-        positions = self._positions[features.indices]
-        known = np.flatnonzero(positions)
-        positions = positions[known] - 1
+        blocks = features.indices >> 5
+        from_here = self._bits.take(blocks) >> (features.indices & 31).astype(np.uint32)
+        known = np.flatnonzero((from_here & 1).astype(bool))
+        positions = self._known_up_to.take(blocks[known]) - np.bitwise_count(from_here[known])
         row_starts = np.searchsorted(known, features.indptr).astype(np.int32)
-        values = (features.data[known] * self.idf[positions]).astype(np.float32)
+        values = (features.data[known] * self.idf.take(positions)).astype(np.float32)
         count = features.shape[0]
         rows = np.repeat(np.arange(count), np.diff(row_starts))
         values /= np.sqrt(np.bincount(rows, values * values, count))[rows]
@@ -126,6 +129,6 @@ def load(path: Path) -> LinearModel:
         return LinearModel(
             labels=json.loads(str(saved["labels"])),
             vocabulary=Vocabulary(np.cumsum(saved["steps"], dtype=np.int32), saved["idf"].astype(np.float32)),
-            weights=np.ascontiguousarray(saved["weights"].T * saved["scales"], dtype=np.float32),
+            weights=np.multiply(np.ascontiguousarray(saved["weights"].T), saved["scales"], dtype=np.float32),
             bias=saved["bias"],
         )

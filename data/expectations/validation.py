@@ -9,13 +9,13 @@ from typing import Any
 
 import great_expectations as gx
 import pandas as pd
-import yaml
 from great_expectations.data_context.types.base import (
     DataContextConfig,
     InMemoryStoreBackendDefaults,
     ProgressBarsConfig,
 )
 
+from data.knowledge import load_yaml
 from data.records.base import StageName
 from data.records.extraction import CATEGORIES
 from data.records.outcome import Done
@@ -62,8 +62,7 @@ def validate(stage: StageName, batch: Sequence[Done]) -> list[Validation]:
 
 @cache
 def suites() -> dict[str, dict[str, dict[str, Any]]]:
-    text = Path(__file__).with_name("suites.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(text, yaml.CSafeLoader))
+    return dict(load_yaml(Path(__file__).with_name("suites.yaml")))
 
 
 def _suite(name: str, expectations: dict[str, Any]) -> gx.ExpectationSuite:

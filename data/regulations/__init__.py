@@ -4,8 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from data.knowledge import load_yaml
 from data.regulations.schema import Concept, Duty, Law, Scope, Term
 
 __all__ = ["Duty", "concepts", "duties", "laws", "scope", "terms"]
@@ -15,8 +14,7 @@ _LAWS = ("gdpr", "uk_gdpr", "ccpa", "delaware")
 
 
 def _load(name: str) -> dict[str, Any]:
-    content: dict[str, Any] = yaml.load((FOLDER / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
-    return content
+    return dict(load_yaml(FOLDER / f"{name}.yaml"))
 
 
 @cache

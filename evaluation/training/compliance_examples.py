@@ -4,8 +4,7 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
-
+from data.knowledge import load_yaml
 from data.records.document import Document
 from evaluation.training.cuad import read_lines
 from stages.compliance.contract import Contract, Passage
@@ -35,7 +34,7 @@ def written() -> list[Example]:
     return [
         Example(line, frozenset(labels.split(" + ")) - {"none"})
         for path in sorted(FOLDER.glob("*.yaml"))
-        for labels, lines in yaml.safe_load(path.read_text(encoding="utf-8")).items()
+        for labels, lines in load_yaml(path).items()
         for line in lines.splitlines()
     ]
 

@@ -30,7 +30,7 @@ def train(corpus: Path, out: Path) -> None:
         case.wanted = dict.fromkeys(silent) | case.wanted
     examples = map(terms_model.from_example, labelled_clauses() + clauses_without_terms())
     cases = [*contracts, *examples]
-    linear.save(terms_model.fit(cases), out / learned.WEIGHTS.name, smallest=0.02)
+    linear.save(terms_model.fit(cases), out / learned.WEIGHTS_FILE, smallest=0.02)
     confidences = measure(terms_model.unseen_readings(cases))
     (out / "terms.json").write_text(confidences.model_dump_json(indent=1) + "\n", encoding="utf-8")
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-import yaml
 from pydantic import BaseModel
 
+from data.knowledge import load_yaml
 from evaluation.training import cuad, linear
 from evaluation.training.linear import UNKNOWN
 from stages.extract.clauses import passages, topics
@@ -91,14 +91,14 @@ def from_elsewhere(corpus: Path) -> list[Example]:
 
 @cache
 def _weak_labels() -> dict[str, WeakLabel]:
-    entries = yaml.safe_load((EXAMPLES / "clauses" / "weak_labels.yaml").read_text(encoding="utf-8"))
+    entries = load_yaml(EXAMPLES / "clauses" / "weak_labels.yaml")
     return {name: WeakLabel(**entries[name]) for name in topics.TOPICS}
 
 
 def _written() -> Iterator[Example]:
     """Each line twice, so that it is seen both with its heading and without."""
     for name in ("notes.yaml", "agreements.yaml"):
-        for key, lines in yaml.safe_load((EXAMPLES / "clauses" / name).read_text(encoding="utf-8")).items():
+        for key, lines in load_yaml(EXAMPLES / "clauses" / name).items():
             targets = [int(topic in key.split()) for topic in topics.TOPICS]
             for line in lines.splitlines():
                 heading, _, text = line.rpartition(" :: ")

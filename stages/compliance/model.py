@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
 from zlib import crc32
 
 import numpy as np
 from scipy.sparse import csr_array
 
-import data
+from data.knowledge import WEIGHTS
 from stages import linear
 from stages.compliance.contract import Passage
 from stages.encoder import embed
 from stages.linear import Floats, LinearModel, ngrams
 
-WEIGHTS = Path(data.__file__).parent / "weights"
 WORDS_FILE, MEANING_FILE = "compliance_words.npz", "compliance_meaning.npz"
 SURE = 0.6
 """The probability from which a passage gives a part. Cross-validation in training reports what it costs."""

@@ -1,8 +1,8 @@
 """A term's confidence: how often the same way of finding it was right on labelled contracts."""
 
 from functools import cache
-from importlib.resources import files
 
+from data.knowledge import WEIGHTS
 from data.records.base import Record
 
 
@@ -25,4 +25,4 @@ class Confidences(Record):
 
 @cache
 def confidences() -> Confidences:
-    return Confidences.model_validate_json(files("data").joinpath("weights/terms.json").read_bytes())
+    return Confidences.model_validate_json((WEIGHTS / "terms.json").read_bytes())

@@ -45,7 +45,8 @@ def find_title(contract: Contract) -> Finding[str]:
 def find_doc_type(contract: Contract, title: Finding[str]) -> Finding[DocType]:
     words = vocabulary()
     counts = {
-        kind: sum(map(contract.lower.count, phrases)) for kind, phrases in words.document_wording.items()
+        kind: sum(len(contract.keyword_offsets[phrase]) for phrase in phrases)
+        for kind, phrases in words.document_wording.items()
     }
     commonest = max(counts, key=lambda kind: counts[kind])
     # One mention is enough in a short note, but a long contract mentions everything once.

@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from data.records.base import Quote
 from data.records.document import Document
 from data.records.extraction import Span
+from stages.extract.keywords import KeywordOffsets
 from stages.parsing import DateOrder, Definition, date_order, find_definitions
 from stages.parsing.dates import MONTH
 
@@ -38,10 +39,10 @@ class Passage:
     end: int
     text: str
     """The words at `start:end` with single spaces, so offsets inside it are not the document's."""
+    lower: str = field(init=False, compare=False)
 
-    @cached_property
-    def lower(self) -> str:
-        return lower_case(self.text)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "lower", lower_case(self.text))
 
 
 class Contract:
@@ -57,7 +58,7 @@ class Contract:
         ]
         self._starts = [start for start, _ in self._bounds]
         self._sentences: dict[int, Passage] = {}
-        self._holders: dict[str, list[int]] = {}
+        self.keyword_offsets = KeywordOffsets(self.lower)
         self.is_short = len(self.plain) < _LONGEST_NOTE
         """A note or a term sheet, in which every figure is about the deal and needs less to show it."""
 
@@ -99,31 +100,22 @@ class Contract:
     def _index(self, offset: int) -> int:
         return bisect_right(self._starts, offset) - 1
 
+    def _holder(self, offset: int) -> int | None:
+        index = bisect_right(self._starts, offset) - 1
+        return index if index >= 0 and offset < self._bounds[index][1] else None
+
     def at(self, offset: int) -> Passage:
         """The sentence that holds an offset, or the line where no sentence does."""
-        index = self._index(offset)
-        if index >= 0 and offset < self._bounds[index][1]:
+        if (index := self._holder(offset)) is not None:
             return self._sentence(index)
         return self.passage(offset, min(offset + _LONGEST_LABEL, len(self.plain)))
 
     def containing(self, keywords: Iterable[str], also: re.Pattern[str] | None = None) -> list[Passage]:
         """The sentences with any of these lower-case strings that `also` matches, in order."""
-        indexes = {index for keyword in keywords for index in self._holding(keyword)}
+        offsets = {offset for keyword in keywords for offset in self.keyword_offsets[keyword]}
+        indexes = {index for offset in offsets if (index := self._holder(offset)) is not None}
         sentences = map(self._sentence, sorted(indexes))
         return [s for s in sentences if also is None or also.search(s.lower)]
-
-    def _holding(self, keyword: str) -> list[int]:
-        """Many keywords serve several terms, so each is sought once."""
-        if keyword not in self._holders:
-            indexes = self._holders[keyword] = []
-            offset = self.lower.find(keyword)
-            while offset >= 0:
-                index = self._index(offset)
-                end = self._bounds[index][1] if index >= 0 else 0
-                if offset < end:
-                    indexes.append(index)
-                offset = self.lower.find(keyword, max(end, offset + 1))
-        return self._holders[keyword]
 
     def between(self, start: int, end: int) -> list[Passage]:
         """The sentences that begin in a range, and the one that holds its start."""

@@ -1,14 +1,17 @@
 """The wording that states each term, read from phrases/*.yaml. common.yaml explains the notation."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, cached_property
-from importlib.resources import files
+from itertools import chain
+from pathlib import Path
 
-import yaml
 from pydantic import Field
 
+from data.knowledge import load_yaml
 from data.records.base import Record
 
+_FOLDER = Path(__file__).with_name("phrases")
 _PART = re.compile(r"\{([a-z_]+)\}")
 _GAP = re.compile(r"\{~(\d+)\}")
 
@@ -73,7 +76,11 @@ class Phrasebook:
         return cue.model_copy(update={"before": self._expand(cue.before), "after": self._expand(cue.after)})
 
 
+def listed_keywords() -> Iterator[str]:
+    for path in _FOLDER.glob("*.yaml"):
+        yield from chain(*_page(path.stem).keywords.values())
+
+
 @cache
 def _page(name: str) -> Page:
-    text = files("stages.extract").joinpath(f"phrases/{name}.yaml").read_text(encoding="utf-8")
-    return Page.model_validate(yaml.load(text, yaml.CSafeLoader))
+    return Page.model_validate(load_yaml(_FOLDER / f"{name}.yaml"))

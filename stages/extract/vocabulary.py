@@ -1,10 +1,9 @@
 """The lists of words in vocabulary.yaml."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
-import yaml
-
+from data.knowledge import load_yaml
 from data.records.base import Record, Side
 from data.records.terms import DocType
 
@@ -25,5 +24,4 @@ class Vocabulary(Record):
 
 @cache
 def vocabulary() -> Vocabulary:
-    text = files("stages.extract").joinpath("vocabulary.yaml").read_text(encoding="utf-8")
-    return Vocabulary.model_validate(yaml.safe_load(text))
+    return Vocabulary.model_validate(load_yaml(Path(__file__).with_suffix(".yaml")))

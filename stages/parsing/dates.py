@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import Literal
 
-from stages.parsing.numbers import ANY_CASE, BLANK, END, ORDINAL_SUFFIX, ORDINALS, Found, from_words
+from stages.parsing.numbers import ANY_CASE, BLANK, END, OPENING, ORDINAL_SUFFIX, ORDINALS, Found, from_words
 
 DateOrder = Literal["day_first", "month_first"]
 
@@ -32,7 +32,7 @@ _FORMS = (
     # "________, 2026"
     rf"{BLANK}{_COMMA}(?:19|20)\d[\d_]",
 )
-_DATE = re.compile("|".join(_FORMS), ANY_CASE)
+_DATE = re.compile(f"{OPENING}(?:{'|'.join(_FORMS)})", ANY_CASE)
 _ANY_YEAR = re.compile(r"(?:19|20|21)[\d_\[]|[/-]\d\d|__|\[")
 _NUMERIC = re.compile(r"(?<![\d/.-])([0-3]?\d)([/.-])([0-3]?\d)\2(?:(?:19|20)\d\d|(?<=/)\d\d)(?!\d)")
 _STATED_ORDER = re.compile(r"(?:(dd)[/.-]mm|mm[/.-]dd)[/.-]yy", ANY_CASE)

@@ -8,6 +8,7 @@ from stages.parsing.numbers import (
     BLANK,
     DIGITS,
     END,
+    OPENING,
     SCALES,
     WORDS,
     Found,
@@ -73,7 +74,8 @@ _SUM = (
 )
 # A sum may be repeated in brackets, and either copy may lack the currency.
 _MONEY = re.compile(
-    rf"{_SUM}(?:\s{{0,3}}\(\s?(?:{_SUM}|{WORDS})\s?\))?|{WORDS}\s{{0,3}}\(\s?(?:{_SUM}\s?\)|{_AMOUNT}\)\s?{_NAME})",
+    rf"{OPENING}(?:{_SUM}(?:\s{{0,3}}\(\s?(?:{_SUM}|{WORDS})\s?\))?"
+    rf"|{WORDS}\s{{0,3}}\(\s?(?:{_SUM}\s?\)|{_AMOUNT}\)\s?{_NAME}))",
     ANY_CASE,
 )
 _CURRENCY = re.compile(rf"(?P<sign>{_SIGN})|(?P<name>{_NAME})", ANY_CASE)

@@ -45,6 +45,8 @@ ORDINALS = {word: n for n, word in enumerate(_ORDINALS.split(), 1)}
 ORDINALS |= {f"{word[:-1]}ieth": CARDINALS[word] for word in _TENS.split()}
 SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
 
+OPENING = r"(?=\S)(?!(?<=[a-z])[a-z])"
+"""Leads a slow pattern, so that it is not tried at blanks or inside words."""
 GAP = r"[\s~–-]{0,40}+"  # as wide as in justified text, and possessive so that it never backtracks
 ORDINAL_SUFFIX = r"\s?(?:s ?t|n ?d|r ?d|t ?h)\b"  # a superscript often comes out of a PDF as "3r d"
 _CARDINAL = rf"(?:{'|'.join(sorted(CARDINALS, key=len, reverse=True))})\b"
@@ -74,16 +76,18 @@ _FIGURES = re.compile(rf"(?P<blank>{BLANK})|(?P<words>{WORDS})|(?P<digits>{DIGIT
 _PER_CENT = r"\s{0,3}(?:%|per\s?cent(?:um|age\s+points?)?\b)"
 _PER_CENT_SIGN = re.compile(r"%|[cC](?:ent|ENT)")
 _PERCENTAGE = re.compile(
-    rf"{_FIGURE}(?:{_PER_CENT})?\.?\s{{0,3}}\(\s?{_FIGURE}{_PER_CENT}\s?\)(?:{_PER_CENT})?|{NUMBER}{_PER_CENT}",
+    rf"{OPENING}(?:{_FIGURE}(?:{_PER_CENT})?\.?\s{{0,3}}\(\s?{_FIGURE}{_PER_CENT}\s?\)(?:{_PER_CENT})?"
+    rf"|{NUMBER}{_PER_CENT})",
     ANY_CASE,
 )
 _MULTIPLIERS = {"twice": 2, "double": 2, "thrice": 3, "triple": 3, "treble": 3, "half": 0.5}
 FRACTIONS = {"quarter": 4, "fourth": 4} | {word: n for word, n in ORDINALS.items() if n > 2}
 _MULTIPLE = re.compile(
-    rf"{NUMBER}\s{{0,3}}(?:times\b|x\b|×)(?:\s?\({DIGITS}\s?x\))?|{WORDS}\s?\({DIGITS}\s?x\)(?:\s?times\b)?"
+    rf"{OPENING}(?:{NUMBER}\s{{0,3}}(?:times\b|x\b|×)(?:\s?\({DIGITS}\s?x\))?"
+    rf"|{WORDS}\s?\({DIGITS}\s?x\)(?:\s?times\b)?"
     rf"|\b(?P<word>{'|'.join(_MULTIPLIERS)})\b(?![ -](?:a )?year)"
     rf"|\b(?:an?|one)[\s-](?P<fraction>{'|'.join(FRACTIONS)})(?=\s(?:part\s)?of\b)"
-    rf"|{NUMBER}\s(?=monthly\s(?:invoices|fees|payments|instal))",
+    rf"|{NUMBER}\s(?=monthly\s(?:invoices|fees|payments|instal)))",
     ANY_CASE,
 )
 

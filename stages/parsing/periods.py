@@ -12,6 +12,7 @@ from stages.parsing.numbers import (
     END,
     GAP,
     NUMBER,
+    OPENING,
     ORDINAL_SUFFIX,
     ORDINALS,
     WORDS,
@@ -44,19 +45,20 @@ _NOT_A_DAY = r"(?!\s+(?:business\s+)?day(?!'s))"
 _ONE = r"\b(?:half\s+an?|an?(?:\s+single|\s+couple\s+of)?)\b"
 # "ninety (90) calendar days", "12-month", "a fortnight", "one year (1)"; not "a day", as in "24 hours a day"
 _PERIOD = re.compile(
-    rf"(?:(?P<number>{NUMBER})|(?P<one>{_ONE}{_NOT_A_DAY}|(?<=within\s)a))"
+    rf"{OPENING}(?:(?P<number>{NUMBER})|(?P<one>{_ONE}{_NOT_A_DAY}|(?<=within\s)a))"
     rf"(?P<qualifiers>(?:{GAP}{_QUALIFIER}\b){{0,3}}){GAP}(?P<unit>{_UNIT})(?:s|\(s\))?(?![a-z])"
     rf"(?P<half>\s+and\s+a\s+half\b)?",
     ANY_CASE,
 )
 _COUNTED = re.compile(
-    rf"(?:(?P<words>(?:{WORDS}{GAP}(?:and\s)?)?\b(?:{'|'.join(ORDINALS)}))|\b(?P<digits>\d{{1,3}}){ORDINAL_SUFFIX})"
+    rf"{OPENING}(?:(?P<words>(?:{WORDS}{GAP}(?:and\s)?)?\b(?:{'|'.join(ORDINALS)}))"
+    rf"|\b(?P<digits>\d{{1,3}}){ORDINAL_SUFFIX})"
     rf"(?:\s\(\d{{1,3}}(?:{ORDINAL_SUFFIX})?\))?\s(?:(?:annual\s|year\s)?(?=anniversary|contract\syear)"
     r"|(?:calendar\s|(?P<business>business\s|working\s))?(?P<day>day)(?=\.|\s(?:after|following|from|before|pr[ei])))",
     ANY_CASE,
 )
 _ANY_ORDINAL_UNIT = re.compile(r"anniversary|contract\syear|[htd)]\s(?:\w+\s)?day(?:\.|\s[afbp])", ANY_CASE)
-_ANY_UNIT = re.compile(rf"{_UNIT}s?(?![a-z])", ANY_CASE)
+_ANY_UNIT = re.compile(rf"(?<![a-z]){_UNIT}s?(?![a-z])", ANY_CASE)
 # The "a week" of "7 days a week" and the "a year" of "$5,000 a year" are rates.
 _RATE = re.compile(
     rf"(?:{DIGITS}\s?[%km]?|days|hours|once|twice|times|cent|dollars|million)\)?\s+$", ANY_CASE

@@ -1,19 +1,21 @@
 """Find the concepts of concepts.yaml in a sentence."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import product
+from itertools import chain, product, repeat, starmap
 from pathlib import Path
 
-import yaml
+from ahocorasick_rs import AhoCorasick, MatchKind
 
+from data.knowledge import load_yaml
 from data.playbook import DEFAULT_PLAYBOOK
 
 READING: Path = DEFAULT_PLAYBOOK.parent / "reading"
 SIDES = ("vendor", "customer")
 
 # In "its own" and "Vendor's own", the "own" is no verb, so it goes with the word before.
-_WORD = re.compile(r"[a-z]+(?:'s(?: own\b)?|(?<=its) own\b|(?<=their) own\b)?|[;:,]")
+_WORD = re.compile(r"[a-z]++(?:'s(?: own\b)?| own\b(?:(?<=its own)|(?<=their own)))?+|[;:,]")
 # Inflections only. Snowball would merge "customer" with "customization" and "will" with "willful".
 _PLURAL = re.compile(r"(?<=[a-z]{2}[^su])s$")
 _ENDING = re.compile(r"(?:(?<=[a-z]{3})(?:ied|ie|ed|ing|e|(?<=at)ion|(?<=[^aeiou])y)|(?<=^us)(?:ed|ing|e))$")
@@ -34,44 +36,59 @@ def words_of(text: str) -> list[str]:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    word = re.split("[' ]", word)[0]
+    word = word.partition("'")[0].removesuffix(" own")
     return word if word in _KEPT_WHOLE else _DOUBLED.sub("", _ENDING.sub("", _PLURAL.sub("", word)))
 
 
 @cache
 def lexicon() -> dict[Phrase, tuple[str, ...]]:
-    """The concepts of each phrase. The opening words of a phrase are there too, with none."""
-    entries = yaml.load((READING / "concepts.yaml").read_bytes(), yaml.CBaseLoader)
+    """The concepts of each phrase."""
+    entries = load_yaml(READING / "concepts.yaml")
     table: dict[Phrase, tuple[str, ...]] = {(mark,): (mark,) for mark in ";:,"}
     for concept, phrases in entries.items():
         for written in phrases.split(","):
             for phrase in product(*(map(stem, words_of(choices)) for choices in written.split())):
-                for length in range(1, len(phrase) + 1):
-                    table.setdefault(phrase[:length], ())
-                if concept not in table[phrase]:
+                if concept not in table.setdefault(phrase, ()):
                     table[phrase] += (concept,)
     return table
 
 
 def find_concepts(stems: list[str]) -> list[tuple[int, str]]:
     """Each concept with the position of its first word. The longest phrase wins."""
-    table, found, used = lexicon(), [], 0
-    for start, first in enumerate(stems):
-        phrase: Phrase = (first,)
-        if start < used or (concepts := table.get(phrase)) is None:
-            continue
-        used = start + 1
-        for end in range(start + 1, len(stems)):
-            phrase += (stems[end],)
-            if (longer := table.get(phrase)) is None:
-                break
-            if longer:
-                concepts, used = longer, end + 1
-        # A phrase such as "Vendor decides" still names its party.
-        names_party = used - start > 1 and "both" not in concepts and "others" not in concepts
-        if names_party and first in SIDES:
-            found.append((start, first))
-        found += [(start, concept) for concept in concepts]
-        if names_party and stems[used - 1] in SIDES and "filler" not in concepts:
-            found.append((used - 1, stems[used - 1]))
-    return found
+    return _finder().find(stems)
+
+
+class _Finder:
+    """Each stem is spelt as one letter, so that a string search finds phrases and counts in words."""
+
+    def __init__(self, table: dict[Phrase, tuple[str, ...]]) -> None:
+        stems = dict.fromkeys(chain.from_iterable(table))
+        self._letters = {word: chr(number) for number, word in enumerate(stems, start=1)}
+        self._search = AhoCorasick(map(self._spell, table), MatchKind.LeftmostLongest)
+        self._meanings = list(starmap(_meaning, table.items()))
+
+    def _spell(self, stems: Iterable[str]) -> str:
+        return "".join(map(self._letters.get, stems, repeat("\0")))
+
+    def find(self, stems: list[str]) -> list[tuple[int, str]]:
+        return [
+            (start + offset, concept)
+            for phrase, start, _ in self._search.find_matches_as_indexes(self._spell(stems))
+            for offset, concept in self._meanings[phrase]
+        ]
+
+
+@cache
+def _finder() -> _Finder:
+    return _Finder(lexicon())
+
+
+def _meaning(phrase: Phrase, concepts: tuple[str, ...]) -> list[tuple[int, str]]:
+    """A phrase's concepts, by word. One such as "Vendor decides" still names its party."""
+    meaning = [(0, concept) for concept in concepts]
+    if len(phrase) > 1 and "both" not in concepts and "others" not in concepts:
+        if phrase[0] in SIDES:
+            meaning.insert(0, (0, phrase[0]))
+        if phrase[-1] in SIDES and "filler" not in concepts:
+            meaning.append((len(phrase) - 1, phrase[-1]))
+    return meaning

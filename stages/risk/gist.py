@@ -6,7 +6,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from stages.risk.concepts import SIDES, find_concepts, stem, words_of
 
@@ -38,9 +37,11 @@ _RESTRAINTS = {"cap", "disclaim", "restrain", "not", "waive", "discount"}
 _DENIAL_REACH, _BANNED_REACH = 7, 10
 """In concepts: how far "nothing in" looks ahead for its verb, and "is prohibited" back for its subject."""
 _SILENT = {"filler", ",", ":", ";"}
+_GRAMMAR = {"banned", "but", *_SILENT, *_ASIDES, *_PARTIES, *_NEGATORS}
+"""The concepts that change how the others are read."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Gist:
     stems: list[str]
     concepts: list[str]
@@ -48,11 +49,22 @@ class Gist:
     tags: frozenset[str]
 
 
-class _Mention(NamedTuple):
-    concept: str
-    actor: str
-    negated: bool
-    aside: str
+class _Mention:
+    """A concept in its part of a sentence. Few differ, so each is made once, by `_mention`."""
+
+    def __init__(self, concept: str, actor: str, negated: bool, aside: str) -> None:
+        self.concept, self.actor, self.negated, self.aside = concept, actor, negated, aside
+        self.written = f"not:{concept}" if negated else concept
+        tags = [concept, f"{aside or 'main'}:{concept}"]
+        if party := _PARTY_OF.get(concept):
+            tags += [f"names:{party}", *([f"subject:{party}"] if concept == actor else [])]
+        else:
+            signed = f"{'not' if negated else 'yes'}:{concept}"
+            tags += [signed, *([f"{actor}:{concept}", f"{actor}:{signed}"] if actor else [])]
+        self.tags = frozenset(tags)
+
+
+_mention = cache(_Mention)
 
 
 def gist_of(text: str) -> Gist:
@@ -62,7 +74,11 @@ def gist_of(text: str) -> Gist:
     mentions: list[_Mention] = []
     actor, negated, aside = "", False, ""
     main_clause = actor, negated
-    for position, concept in _with_denials(find_concepts(stems), words):
+    found = find_concepts(stems)
+    for position, concept in _with_denials(found, words) if "nothing" in words else found:
+        if concept not in _GRAMMAR:
+            mentions.append(_mention(concept, actor, negated, aside))
+            continue
         if concept == "banned":
             _negate_clause(mentions)
         elif concept in _ASIDES:
@@ -82,13 +98,13 @@ def gist_of(text: str) -> Gist:
                 actor = party  # "Vendor's liability is limited"
             elif before == "by" and "be" in words[max(position - _PASSIVE_WORDS, 0) : position]:
                 _give_to(party, mentions)
-            mentions.append(_Mention(concept, actor, False, aside))
+            mentions.append(_mention(concept, actor, False, aside))
             continue
         if concept not in _SILENT:
-            mentions.append(_Mention(concept, actor, negated, aside))
+            mentions.append(_mention(concept, actor, negated, aside))
             negated = negated or concept in _NEGATORS
-    concepts = [f"not:{mention.concept}" if mention.negated else mention.concept for mention in mentions]
-    return Gist(stems, concepts, frozenset().union(*map(_tags, mentions)))
+    tags = frozenset().union(*[mention.tags for mention in mentions])
+    return Gist(stems, [mention.written for mention in mentions], tags)
 
 
 def _with_denials(found: list[tuple[int, str]], words: list[str]) -> Iterator[tuple[int, str]]:
@@ -109,18 +125,20 @@ def _joins_a_clause(words: list[str], comma: int) -> bool:
 def _negate_clause(mentions: list[_Mention]) -> None:
     """In "selling the data is prohibited", the negation comes after what it negates."""
     for index in reversed(range(max(len(mentions) - _BANNED_REACH, 0), len(mentions))):
-        if mentions[index].concept == "but":
+        old = mentions[index]
+        if old.concept == "but":
             return
-        mentions[index] = mentions[index]._replace(negated=mentions[index].concept not in _PARTY_OF)
+        mentions[index] = _mention(old.concept, old.actor, old.concept not in _PARTY_OF, old.aside)
 
 
 def _give_to(agent: str, mentions: list[_Mention]) -> None:
     """In "may be ended by Vendor", everything back to the modal is the vendor's doing."""
     for index in reversed(range(max(len(mentions) - _PASSIVE_WORDS, 0), len(mentions))):
-        if mentions[index].concept in _PARTY_OF:
+        old = mentions[index]
+        if old.concept in _PARTY_OF:
             return
-        mentions[index] = mentions[index]._replace(actor=agent)
-        if mentions[index].concept in ("may", "must"):
+        mentions[index] = _mention(old.concept, agent, old.negated, old.aside)
+        if old.concept in ("may", "must"):
             return
 
 
@@ -136,13 +154,3 @@ def _case(party: str, words: list[str], position: int, is_first: bool) -> str:
         return _CASES[before].format(party)
     opens_a_list = is_first and after in ("or", "and")  # "in no event will the Vendor or its agents"
     return party if before in _BEFORE_SUBJECT or after in _AFTER_SUBJECT or opens_a_list else f"to_{party}"
-
-
-@cache
-def _tags(mention: _Mention) -> tuple[str, ...]:
-    concept, actor, negated, aside = mention
-    place = f"{aside or 'main'}:{concept}"
-    if party := _PARTY_OF.get(concept):
-        return concept, place, f"names:{party}", *([f"subject:{party}"] if concept == actor else [])
-    signed = f"{'not' if negated else 'yes'}:{concept}"
-    return concept, place, signed, *([f"{actor}:{concept}", f"{actor}:{signed}"] if actor else [])

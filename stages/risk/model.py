@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-import data
+from data.knowledge import WEIGHTS
 from data.playbook import parse_playbook, read_playbook
 from stages import linear
 from stages.linear import Floats, LinearModel, ngrams
@@ -17,7 +17,6 @@ from stages.risk.features import features_of
 from stages.risk.sentences import Sentence
 from stages.risk.signs import guide
 
-WEIGHTS = Path(data.__file__).parent / "weights"
 SIEVE_FILE, RULES_FILE = "risk_sieve.npz", "risk_rules.npz"
 
 OFF_TOPIC, FAR_OFF_TOPIC = -0.85, -1.0

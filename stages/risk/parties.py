@@ -22,6 +22,7 @@ _CONTRACTIONS = {
     "'re": " are", "'ve": " have", "'d": " would",
 }  # fmt: skip
 _CONTRACTION = re.compile(rf"(?:{'|'.join(_CONTRACTIONS)})\b", re.I)
+_ANY_CONTRACTION = re.compile("'[tlrvd]", re.I)
 
 
 class Cast:
@@ -43,12 +44,14 @@ class Cast:
                     names[name] = names[name.title()] = party.role.title()
         self._names = names | {name.upper(): role for name, role in names.items()}
         longest_first = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True)))
+        initials = re.escape("".join(sorted({"T", "t", *(name[0] for name in self._names)})))
         self._pattern = re.compile(
-            rf"(?<![\w-])(?!US ?(?:\$|[Dd]ollar|DOLLAR))(?:[Tt]he |THE )?({longest_first})(?!\w)"
+            rf"(?=[{initials}])(?<![\w-])(?!US ?(?:\$|[Dd]ollar|DOLLAR))"
+            rf"(?:[Tt]he |THE )?({longest_first})(?!\w)"
         )
 
     def recast(self, text: str) -> str:
         text = " ".join(text.split()).replace("`", "'").replace("’", "'")
-        if "'" in text:
+        if "'" in text and _ANY_CONTRACTION.search(text):
             text = _CONTRACTION.sub(lambda match: _CONTRACTIONS[match[0].casefold()], text)
         return self._pattern.sub(lambda match: self._names[match[1]], text)

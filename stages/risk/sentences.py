@@ -1,8 +1,9 @@
 """A contract's sentences as the risk rules read them."""
 
-import re
 from dataclasses import dataclass, field
 from functools import cached_property
+
+from ahocorasick_rs import AhoCorasick
 
 from data.records.document import Document
 from stages.risk.gist import Gist, gist_of
@@ -16,7 +17,9 @@ _UNITS = {
     "has:period": ("hour", "day", "week", "fortnight", "month", "quarter", "year"),
     "has:money": ("$", "£", "€", "usd", "eur", "gbp", "dollar", "pound", "buck"),
 }
-_PARTY_OR_MODAL = re.compile("(?:vendor|customer|both|may|must|not)$")
+_TAG_OF_UNIT = {unit: tag for tag, units in _UNITS.items() for unit in units}
+_ANY_UNIT = AhoCorasick(_TAG_OF_UNIT)
+_PARTY_OR_MODAL = ("vendor", "customer", "both", "may", "must", "not")
 """A sentence with no other concept, such as "So may the Customer", speaks of the one before."""
 
 
@@ -32,18 +35,18 @@ class Sentence:
     """Where its innermost section starts."""
     neighbours: list[Gist] = field(default_factory=list, repr=False)
     """The sentences before and after it in its section."""
+    tags: frozenset[str] = field(init=False)
+    """What a sign may test."""
 
-    @cached_property
-    def tags(self) -> frozenset[str]:
-        """What a sign may test."""
-        lower = self.text.lower()
-        headings = [f"heading:{concept.removeprefix('not:')}" for concept in self.heading.concepts]
-        figures = [tag for tag, units in _UNITS.items() if any(unit in lower for unit in units)]
-        shapes = {
-            "has:list": lower.endswith(":"),
-            "has:no_subject": all(_PARTY_OR_MODAL.search(concept) for concept in self.gist.concepts),
-        }
-        return self.gist.tags.union(headings, figures, (tag for tag, holds in shapes.items() if holds))
+    def __post_init__(self) -> None:
+        tags = [f"heading:{concept.removeprefix('not:')}" for concept in self.heading.concepts]
+        units = _ANY_UNIT.find_matches_as_strings(self.text.lower(), overlapping=True)
+        tags += map(_TAG_OF_UNIT.__getitem__, units)
+        if self.text.endswith(":"):
+            tags.append("has:list")
+        if all(concept.endswith(_PARTY_OR_MODAL) for concept in self.gist.concepts):
+            tags.append("has:no_subject")
+        self.tags = self.gist.tags.union(tags) if tags else self.gist.tags
 
     @cached_property
     def outline(self) -> str:

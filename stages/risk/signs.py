@@ -2,13 +2,12 @@
 
 import re
 from collections import ChainMap
-from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
-import yaml
 from pydantic import BeforeValidator, ConfigDict
 
+from data.knowledge import load_yaml
 from data.records.base import Record
 from stages.risk.concepts import READING
 from stages.risk.sentences import Sentence
@@ -17,8 +16,7 @@ REACH = 5
 """How many other concepts may stand between the steps of `first..second`."""
 
 
-@dataclass(frozen=True)
-class _Test:
+class _Test(NamedTuple):
     wanted: bool
     tags: frozenset[str]
     order: re.Pattern[str] | None
@@ -29,11 +27,6 @@ class _Test:
         sequences = [_sequence(choice) for choice in choices if ">" in choice or ".." in choice]
         order = re.compile("|".join(sequences)) if sequences else None
         return cls(not written.startswith("-"), frozenset(choices), order)
-
-    def passes(self, sentence: Sentence) -> bool:
-        if not self.tags.isdisjoint(sentence.tags):
-            return self.wanted
-        return bool(self.order and self.order.search(sentence.outline)) == self.wanted
 
 
 def _sequence(written: str) -> str:
@@ -65,9 +58,11 @@ class Signs:
         return bool(self._rows)
 
     def show_in(self, sentence: Sentence) -> bool:
+        shown = sentence.tags
         for row in self._rows:
-            for test in row:
-                if not test.passes(sentence):
+            for wanted, tags, order in row:
+                holds = not tags.isdisjoint(shown) or bool(order and order.search(sentence.outline))
+                if holds != wanted:
                     break
             else:
                 return True
@@ -161,5 +156,5 @@ class Guide(_Entry):
 @cache
 def guide() -> Guide:
     paths = [READING / "signs.yaml", *sorted(READING.glob("rules_*.yaml"))]
-    general, *rules = (yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in paths)
+    general, *rules = map(load_yaml, paths)
     return Guide.model_validate(general | {"rules": dict(ChainMap(*rules))})

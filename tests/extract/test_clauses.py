@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from data.knowledge import WEIGHTS
 from data.records.extraction import CATEGORIES, KEY_CLAUSES
 from stages import linear
-from stages.extract.clauses import WEIGHTS, find_clauses
+from stages.extract.clauses import find_clauses
 from stages.read.structure import structure
 
 SAMPLES = Path(__file__).parents[2] / "data" / "samples"

@@ -3,16 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-import data
+from data.knowledge import WEIGHTS
 from data.records.document import Document
 from stages import linear
 from stages.extract.clauses import choice, extents, mentions, passages, topics, trees
 from stages.extract.clauses.found import Clauses, Rated, by_category
 from stages.linear import Floats
 
-__all__ = ["WEIGHTS", "Clauses", "find_clauses"]
-
-WEIGHTS = Path(data.__file__).parent / "weights"
+__all__ = ["Clauses", "find_clauses"]
 
 
 def find_clauses(document: Document, weights: Path = WEIGHTS) -> Clauses:

@@ -1,17 +1,13 @@
 """Features for concepts that meet in a sentence, however far apart and in whichever words."""
 
 from functools import cache
-from pathlib import Path
 
 import numpy as np
-import yaml
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-import data
+from data.knowledge import WEIGHTS, load_yaml
 from stages.linear import BITS, ngrams
-
-_CONCEPTS = Path(data.__file__).parent / "weights" / "clauses_concepts.yaml"
 
 
 def concept_pairs(words: csr_array) -> csr_array:
@@ -29,7 +25,7 @@ def concept_pairs(words: csr_array) -> csr_array:
 @cache
 def _concepts() -> tuple[NDArray[np.uint8], int]:
     """Each n-gram's concept, counting from 1, and how many concepts there are."""
-    concepts = yaml.safe_load(_CONCEPTS.read_text(encoding="utf-8"))
+    concepts = load_yaml(WEIGHTS / "clauses_concepts.yaml")
     concept_of = np.zeros(2**BITS, dtype=np.uint8)
     for number, listed in enumerate(concepts.values(), 1):
         phrases = listed.split(", ")

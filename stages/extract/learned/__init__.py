@@ -7,12 +7,11 @@ changes what they found: in cross-validation that did as much harm as good.
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-import data
+from data.knowledge import WEIGHTS
 from data.records.terms import Party
 from stages.extract.findings import Finding
 from stages.extract.learned.candidates import LABELS, TERMS, Candidate, find_candidates
@@ -24,7 +23,7 @@ from stages.linear import Floats, load
 
 Findings = Mapping[str, Finding[Any]]
 
-WEIGHTS = Path(data.__file__).parent / "weights" / "terms_context.npz"
+WEIGHTS_FILE = "terms_context.npz"
 WAYS = {"learned": 0.5, "likely": 0.2, "guessed": 0.0}
 """How far above the threshold a probability must be for each way. The way decides the confidence."""
 UNSURE = "The wording is unusual, so this reading needs checking."
@@ -38,7 +37,7 @@ def fill_gaps(contract: Contract, found: Findings, parties: Sequence[Party]) -> 
     candidates = find_candidates(contract, [term for term in TERMS if found[term].way == "absent"])
     if not candidates:
         return {}
-    probabilities = load(WEIGHTS).probabilities(features(contract, candidates, parties))
+    probabilities = load(WEIGHTS / WEIGHTS_FILE).probabilities(features(contract, candidates, parties))
     return choose(candidates, probabilities, threshold(contract), found, parties)
 
 

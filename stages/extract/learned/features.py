@@ -4,13 +4,13 @@ import math
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
-import yaml
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from data.knowledge import load_yaml
 from data.records.terms import Party
 from stages.extract.learned.candidates import Candidate
 from stages.extract.passages import Contract
@@ -129,8 +129,7 @@ def _stem(word: str) -> str:
 @cache
 def _lexicon() -> tuple[dict[str | tuple[str, ...], int], list[str]]:
     """The number of each stem's or pair of stems' concept, and the concepts' names."""
-    text = files("stages.extract.learned").joinpath("concepts.yaml").read_text(encoding="utf-8")
-    concepts: dict[str, str] = yaml.load(text, yaml.CSafeLoader)
+    concepts: dict[str, str] = load_yaml(Path(__file__).with_name("concepts.yaml"))
     numbers: dict[str | tuple[str, ...], int] = {}
     for number, listed in enumerate(concepts.values()):
         for phrase in listed.split(", "):
