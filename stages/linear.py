@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 Floats = NDArray[np.float32]
+Hashes = NDArray[np.uint64]
 
 BITS = 22
 """N-grams are hashed into 2**BITS columns, of which a model keeps those that it has weights for."""
@@ -51,6 +52,25 @@ def _words(texts: Sequence[str]) -> tuple[NDArray[np.uint64], NDArray[np.intp]]:
     return eights[starts] & _FIRST_BYTES[np.minimum(lengths, STEM)], rows
 
 
+def _extended(hashes: Hashes, codes: Hashes | np.uint64) -> Hashes:
+    return (hashes ^ (hashes >> np.uint64(29)) ^ codes) * _MIX
+
+
+def combined(first: Hashes, second: Hashes | np.uint64) -> Hashes:
+    """A hash of each two numbers, in that order."""
+    return _extended(first * _MIX, second)
+
+
+def column_of(hashes: Hashes) -> NDArray[np.int64]:
+    return (((hashes ^ (hashes >> np.uint64(32))) * _MIX) >> np.uint64(64 - BITS)).view(np.int64)
+
+
+def distinct(cells: Sequence[NDArray[np.int64]]) -> NDArray[np.int64]:
+    """In order. Several times as quick as `np.unique`."""
+    ordered = np.sort(np.concatenate([np.array([-1]), *cells]))
+    return ordered[1:][ordered[1:] != ordered[:-1]]
+
+
 def ngrams(texts: Sequence[str], longest: int = 2, field: int = 0) -> csr_array:
     """A row for each text, marking the word n-grams that it holds, whatever their case and punctuation.
 
@@ -61,14 +81,16 @@ def ngrams(texts: Sequence[str], longest: int = 2, field: int = 0) -> csr_array:
     cells = []
     for extra in range(min(longest, len(words))):
         count = len(words) - extra
-        hashes = (hashes[:count] ^ (hashes[:count] >> np.uint64(29)) ^ words[extra:]) * _MIX
-        columns = (((hashes ^ (hashes >> np.uint64(32))) * _MIX) >> np.uint64(64 - BITS)).astype(np.int64)
-        cells.append(((rows[:count] << BITS) | columns)[rows[:count] == rows[extra:]])
-    marked = np.sort(np.concatenate([np.array([-1]), *cells]))
-    marked = marked[1:][marked[1:] != marked[:-1]]
+        hashes = _extended(hashes[:count], words[extra:])
+        cells.append(((rows[:count] << BITS) | column_of(hashes))[rows[:count] == rows[extra:]])
+    marked = distinct(cells)
     row_starts = np.searchsorted(marked, np.arange(len(texts) + 1) << BITS)
     return csr_array(
-        (np.ones(len(marked), np.float32), (marked % 2**BITS).astype(np.int32), row_starts.astype(np.int32)),
+        (
+            np.ones(len(marked), np.float32),
+            (marked & (2**BITS - 1)).astype(np.int32),
+            row_starts.astype(np.int32),
+        ),
         shape=(len(texts), 2**BITS),
     )
 

@@ -109,6 +109,7 @@ def _is_harsh(row: Row, name: str) -> int:
 
 def _known_only(features: csr_array, labelled: int) -> csr_array:
     """Keep the features seen twice in labelled rows: the rest would only make the file large."""
+    features.sum_duplicates()
     counts = np.bincount(features[:labelled].indices, minlength=features.shape[1])
     features.data[counts[features.indices] < 2] = 0
     features.eliminate_zeros()

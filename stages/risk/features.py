@@ -1,14 +1,20 @@
-"""What the sentence model sees of a sentence: its words, its concepts and its figures."""
+"""What the sentence model sees of a sentence: its words, its concepts and its figures.
+
+A contract has some 20,000 such features, so names become numbers first and are paired as arrays.
+"""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from stages.linear import BITS
+from stages.linear import BITS, column_of, combined, distinct
 from stages.parsing import find_money, find_percentages, find_periods
 from stages.risk.sentences import Sentence
 
@@ -20,39 +26,94 @@ _MOST_CONCEPTS = 40
 """Only so many are paired out of order, or the work would grow with the square of a long sentence."""
 _FEWEST = 6
 """A smaller group is weighed as if it were this large, so that one lone word can't decide."""
+_NAMES = ("names:vendor", "names:customer", "names:both")
+
+
+class _Marks(NamedTuple):
+    """Features as numbers, each with the row of its sentence."""
+
+    codes: NDArray[np.uint64]
+    rows: NDArray[np.intp]
 
 
 def features_of(sentences: Sequence[Sentence]) -> csr_array:
     """A row for each sentence. Each group of features has a fixed total weight, however large it is."""
-    columns: list[int] = []
-    values: list[float] = []
-    row_starts = [0]
-    for sentence in sentences:
-        for seed, (weight, names) in enumerate(_groups(sentence)):
-            columns += [crc32(name.encode(), seed) for name in names]
-            values += [weight / max(len(names), _FEWEST) ** 0.5] * len(names)
-        row_starts.append(len(columns))
-    hashed = (np.array(columns, np.int64) % 2**BITS).astype(np.int32)
-    arrays = np.array(values, np.float32), hashed, np.array(row_starts, np.int32)
-    rows = csr_array(arrays, shape=(len(sentences), 2**BITS))
-    rows.sum_duplicates()
-    return rows
+    weights, groups = zip(*_groups(sentences), strict=True)
+    cells = [
+        ((rows * len(groups) + number) << BITS) | column_of(combined(codes, np.uint64(number)))
+        for number, (codes, rows) in enumerate(groups)
+    ]
+    marked = distinct(cells)
+    in_group = marked >> BITS
+    sizes = np.bincount(in_group, minlength=len(sentences) * len(groups)).reshape(-1, len(groups))
+    values = (weights / np.sqrt(np.maximum(sizes, _FEWEST))).astype(np.float32).take(in_group)
+    row_starts = np.append(0, sizes.sum(axis=1).cumsum()).astype(np.int32)
+    columns = (marked & (2**BITS - 1)).astype(np.int32)
+    return csr_array((values, columns, row_starts), shape=(len(sentences), 2**BITS))
 
 
-def _groups(sentence: Sentence) -> Iterator[tuple[float, set[str]]]:
-    gist, heading = sentence.gist, sentence.heading
-    concepts, sizes = gist.concepts, _sizes(sentence)
-    names_nobody = gist.tags.isdisjoint(("names:vendor", "names:customer", "names:both"))
-    neighbouring = [f"{first} {second}" for first, second in pairwise(concepts)]
-    yield 1.0, set(gist.stems)
-    yield 1.0, {f"{first} {second}" for first, second in pairwise(gist.stems)}
-    yield 1.3, {*gist.tags, *sizes, *(["nobody"] if names_nobody else [])}
-    yield 1.0, {f"{c} {later}" for i, c in enumerate(concepts) for later in concepts[i + 1 : i + _PAIR_REACH]}
-    yield 0.7, set(map(" ".join, combinations(sorted(set(concepts[:_MOST_CONCEPTS])), 2)))
-    yield 0.5, {*neighbouring, *map(" ".join, zip(neighbouring, concepts[2:], strict=False))}
-    yield 0.8, {f"{size} {concept}" for size in sizes for concept in concepts}
-    yield 0.3, {*heading.stems, *(f"#{concept}" for concept in heading.concepts)}
-    yield 0.3, {concept for other in sentence.neighbours for concept in other.concepts}
+def _groups(sentences: Sequence[Sentence]) -> list[tuple[float, _Marks]]:
+    stems = _marks([s.gist.stems for s in sentences])
+    concepts = _marks([s.gist.concepts for s in sentences])
+    sizes = [_sizes(s) for s in sentences]
+    nobody = [["nobody"] * s.gist.tags.isdisjoint(_NAMES) for s in sentences]
+    sized = [
+        [f"{size} {c}" for size in own for c in s.gist.concepts]
+        for s, own in zip(sentences, sizes, strict=True)
+    ]
+    return [
+        (1.0, stems),
+        (1.0, _runs(stems, 2)),
+        (1.3, _joined(_marks([s.gist.tags for s in sentences]), _marks(sizes), _marks(nobody))),
+        (1.0, _pairs(concepts)),
+        (0.7, _pairs_in_any_order(_marks([set(s.gist.concepts[:_MOST_CONCEPTS]) for s in sentences]))),
+        (0.5, _joined(_runs(concepts, 2), _runs(concepts, 3))),
+        (0.8, _marks(sized)),
+        (0.3, _marks([[*s.heading.stems, *map("#".__add__, s.heading.concepts)] for s in sentences])),
+        (0.3, _marks([[*chain(*(other.concepts for other in s.neighbours))] for s in sentences])),
+    ]
+
+
+@lru_cache(maxsize=100_000)
+def _code(name: str) -> int:
+    return crc32(name.encode())
+
+
+def _marks(names: Sequence[Collection[str]]) -> _Marks:
+    codes = np.fromiter(map(_code, chain.from_iterable(names)), np.uint64)
+    return _Marks(codes, np.repeat(np.arange(len(names)), list(map(len, names))))
+
+
+def _joined(*marks: _Marks) -> _Marks:
+    return _Marks(*map(np.concatenate, zip(*marks, strict=True)))
+
+
+def _runs(marks: _Marks, length: int) -> _Marks:
+    """Each run of so many neighbours."""
+    first = np.flatnonzero(marks.rows[length - 1 :] == marks.rows[: 1 - length])
+    codes = marks.codes[first]
+    for step in range(1, length):
+        codes = combined(codes, marks.codes[first + step])
+    return _Marks(codes, marks.rows[first])
+
+
+def _pairs(marks: _Marks) -> _Marks:
+    first, second = _within_reach(marks.rows, _PAIR_REACH)
+    return _Marks(combined(marks.codes[first], marks.codes[second]), marks.rows[first])
+
+
+def _pairs_in_any_order(marks: _Marks) -> _Marks:
+    first, second = _within_reach(marks.rows, _MOST_CONCEPTS)
+    codes = marks.codes[first], marks.codes[second]
+    return _Marks(combined(np.minimum(*codes), np.maximum(*codes)), marks.rows[first])
+
+
+def _within_reach(rows: NDArray[np.intp], reach: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The positions of each two marks of one row that are fewer than `reach` apart."""
+    positions = np.arange(len(rows))
+    later = np.minimum(np.searchsorted(rows, rows, side="right") - positions, reach) - 1
+    first = np.repeat(positions, later)
+    return first, np.arange(len(first)) + np.repeat(positions + 1 - (later.cumsum() - later), later)
 
 
 def _sizes(sentence: Sentence) -> set[str]:
