@@ -1,13 +1,16 @@
 """Keeping what the Prefect UI shows true. It gets counts and ids, never a contract's name or text."""
 
 from collections import Counter
+from logging import LogRecord
 from uuid import UUID
 
 from prefect import get_client
 from prefect.artifacts import create_markdown_artifact
 from prefect.client.schemas.filters import FlowRunFilter, FlowRunFilterId
+from prefect.exceptions import FailedRun
 from prefect.states import Crashed
 
+from data.errors import SmallprintError
 from data.settings import Settings
 from data.warehouse.run_report import RunReport
 
@@ -39,6 +42,14 @@ def leave_summary(settings: Settings, report: RunReport) -> None:
         ),
     ]
     create_markdown_artifact("\n".join(lines), key="run-summary", description="What came of the run")
+
+
+def without_needless_traceback(record: LogRecord) -> bool:
+    """A log filter. Prefect reports a run that set contracts aside, or met a wrong setting, as a bug."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, SmallprintError):
+        record.msg, record.args, record.exc_info = "The run stopped: %s", (str(error),), None
+    return not isinstance(error, FailedRun)
 
 
 def mark_crashed(flow_run_ids: list[str]) -> None:

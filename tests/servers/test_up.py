@@ -25,6 +25,7 @@ def running(tmp_path_factory):
     home = tmp_path_factory.mktemp("up")
     (home / "inbox").mkdir()
     (home / "inbox" / "overnight.txt").write_text((ROOT / "samples" / "mutual_nda.txt").read_text())
+    (home / "inbox" / "empty.pdf").touch()
     with up(
         environment_for(home, SMALLPRINT_CRON="* * * * *", SMALLPRINT_TIME_ZONE="Europe/Berlin")
     ) as started:
@@ -123,6 +124,13 @@ def test_a_run_started_in_the_prefect_ui_reaches_the_dashboard(running, browser)
 def test_the_schedule_fires(running):
     [run] = eventually(lambda: reviewed(running, "overnight.txt"))
     assert run["started_by"] == "inbox"
+
+
+def test_a_refused_file_leaves_no_traceback_in_the_log(running):
+    log = Path(running.environment["SMALLPRINT_HOME"], "logs", "worker.log")
+    eventually(lambda: "Finished in state SetAside" in log.read_text())
+    time.sleep(1)  # a traceback would be the next thing that the run writes
+    assert "Traceback" not in log.read_text()
 
 
 def test_a_workflow_spec_is_deployed_and_deploying_again_adds_nothing(running, tmp_path):
