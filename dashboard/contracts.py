@@ -4,6 +4,7 @@ from typing import get_args
 
 import streamlit as st
 
+from dashboard import sides
 from dashboard.parts.address import ROWS_A_PAGE, choice, first_row, search_box
 from dashboard.parts.markup import show
 from dashboard.parts.term_wording import KEY_TERM_NAMES, LABELS, value_in_words
@@ -13,6 +14,7 @@ from data.records.terms import DocType, Terms
 from data.settings import Settings, load_settings
 from data.warehouse import Warehouse
 from data.warehouse import contract_search as search
+from data.warehouse.partial_reviews import partial_causes, without_side
 
 _ORDERS = {
     "risk": "Riskiest first",
@@ -47,6 +49,8 @@ def page() -> None:
         rows, terms = search.summaries(db, shown), search.terms_of(db, shown) if as_grid else {}
         texts = search.texts_of(db, shown) if query else {}
         counterparties, laws = search.choices(db, "counterparty"), search.choices(db, "governing_law")
+        causes = partial_causes(db, [row["review_id"] for row in rows if row["status"] == "partial"])
+        sideless = without_side(db) if filters.get("status") == "unfinished" else []
 
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container(width=160):
@@ -61,7 +65,11 @@ def page() -> None:
         choice("Has the clause", "clause", {name: words(name) for name in sorted(CATEGORIES, key=words)})
         choice("Status", "status", _STATUSES)
         choice("Order", "order", _ORDERS, _ORDERS["risk"])
+    listed = set(matching)
+    if sideless := [row for row in sideless if row["review_id"] in listed]:
+        sides.picker(settings, sideless)
     for row in rows:
+        row["causes"] = causes.get(row["review_id"], [])
         row["excerpt"] = search.excerpt(texts.get(row["review_id"], ""), query)
         row["terms"] = _cells(terms.get(row["review_id"], Terms())) if as_grid else {}
     show(
@@ -88,15 +96,20 @@ def _chip(settings: Settings, name: str, value: str) -> str:
 
 
 def _export(warehouse: Warehouse, review_ids: list[str]) -> None:
-    def button(label: str, ending: str) -> None:
-        def content() -> bytes:
-            from flows.exports import make_portfolio  # the writers are slow to import
+    def workbook() -> bytes:
+        from flows.exports import make_portfolio  # the writers are slow to import
 
-            return make_portfolio(warehouse, review_ids)[ending]
+        return make_portfolio(warehouse, review_ids)[".xlsx"]
 
-        st.download_button(label, content, f"contracts{ending}", on_click="ignore", width="stretch")
+    def table() -> bytes:
+        from flows.exports import make_contracts_table
+
+        return make_contracts_table(warehouse, review_ids)
 
     with st.popover("Export", disabled=not review_ids):
         st.caption("Every contract that matches. It is for our side only.")
-        button("Excel workbook, with risks and redlines", ".xlsx")
-        button("CSV", ".csv")
+        for label, content, name in (
+            ("Excel workbook, with risks and redlines", workbook, "contracts.xlsx"),
+            ("CSV, a row for each contract", table, "contracts.csv"),
+        ):
+            st.download_button(label, content, name, on_click="ignore", width="stretch")

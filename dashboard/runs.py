@@ -10,6 +10,7 @@ from dashboard.parts.wording import count_of
 from data.errors import UsageError
 from data.settings import Settings, load_settings
 from data.warehouse import Warehouse, run_history
+from data.warehouse.partial_reviews import partial_causes
 from data.warehouse.run_report import run_report
 from data.warehouse.runs import close_dead_runs
 from flows.revisit import orders_again
@@ -42,6 +43,7 @@ def _one_run(settings: Settings, run_id: str) -> None:
             raise UsageError("There is no such run.")
         first = first_row(run["inputs"])
         inputs = run_history.inputs_with_results(db, run_id, ROWS_A_PAGE, first)
+        causes = partial_causes(db, [row["review_id"] for row in inputs if row["status"] == "partial"])
         stages, checks = run_report(db, run_id).stages, run_history.validation_results(db, run_id)
         tokens = run_history.tokens_by_stage(db, run_id)
         unfinished = run_history.unfinished_reviews(db, run_id)
@@ -57,7 +59,16 @@ def _one_run(settings: Settings, run_id: str) -> None:
             )
         if services and run["prefect_run_id"]:
             st.link_button("Open in Prefect", f"{services.prefect_url}/runs/flow-run/{run['prefect_run_id']}")
-    show("runs.detail", run=run, stages=stages, tokens=tokens, checks=checks, inputs=inputs, first=first)
+    show(
+        "runs.detail",
+        run=run,
+        stages=stages,
+        tokens=tokens,
+        checks=checks,
+        inputs=inputs,
+        causes=causes,
+        first=first,
+    )
 
 
 @action

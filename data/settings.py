@@ -14,7 +14,7 @@ from cronsim import CronSim, CronSimError
 from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
-from data.errors import UsageError
+from data.errors import StorageError, UsageError
 from data.model_settings import ModelSettings
 from data.playbook import read_playbook
 from data.records.base import Side, StageName
@@ -128,6 +128,10 @@ class Settings(ModelSettings):
         return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
     @property
+    def plain_password(self) -> str | None:
+        return self.password.get_secret_value() if self.password else None
+
+    @property
     def dashboard_link(self) -> str:
         return (self.dashboard_url or self.url(self.dashboard_port)).rstrip("/")
 
@@ -169,6 +173,23 @@ def load_settings() -> Settings:
         raise UsageError(f"Can't read {path}: {error}") from error
     except ValidationError as error:
         raise UsageError("\n".join(_explain(problem, path) for problem in error.errors())) from error
+
+
+def save_our_names(names: list[str]) -> None:
+    """The file's other settings and its comments are kept."""
+    import tomlkit
+
+    if os.environ.get("SMALLPRINT_OUR_NAMES"):
+        raise UsageError("The names are set by SMALLPRINT_OUR_NAMES, so change them there.")
+    path = home_folder() / FILE_NAME
+    try:
+        document = tomlkit.parse(path.read_text(encoding="utf-8-sig") if path.exists() else "")
+        document["our_names"] = names
+        draft = path.with_suffix(".new")
+        draft.write_text(tomlkit.dumps(document), encoding="utf-8")
+        draft.replace(path)
+    except (OSError, UnicodeDecodeError) as error:
+        raise StorageError(f"Can't save the names in {path}: {error}.") from error
 
 
 def _explain(problem: Any, path: Path) -> str:

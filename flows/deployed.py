@@ -5,18 +5,23 @@ from typing import Any, Literal
 
 from filelock import FileLock
 from prefect import State, flow
+from prefect.logging import get_logger
 
 from data.settings import load_settings
 from data.warehouse import Warehouse
-from data.warehouse.contracts import file_as, follow_moves
+from data.warehouse.contracts import follow_moves
 from data.warehouse.deletion import deleted_files
 from data.warehouse.runs import open_run
+from data.warehouse.statuses import file_as, marks_by_path
 from data.workflow import read_workflow
 from flows.digest import report_stoppage
-from flows.inbox import folder_status, ready_inputs
+from flows.inbox import folder_status, inbox_orders, ready_inputs
 from flows.inputs import File, find_inputs
 from flows.intake import Order, take_in
+from flows.prefect_records import without_needless_traceback
 from flows.review import work_through
+
+get_logger("flow_runs").addFilter(without_needless_traceback)
 
 
 @flow(name="ingest-inbox", on_failure=[report_stoppage])
@@ -27,13 +32,14 @@ def ingest_inbox() -> State[Any]:
     # After days switched off, the missed nights all start at once. The first does the work.
     with FileLock(settings.home / "ingest.lock"), open_run(warehouse, "inbox") as run_id:
         with warehouse.transaction() as db:
-            deleted = deleted_files(db)
+            deleted, marks = deleted_files(db), marks_by_path(db)
         inputs = ready_inputs(settings, deleted)
-        take_in(warehouse, run_id, Order(inputs, settings.brief(), unattended=True))
-        statuses = {i.key: folder_status(settings.inbox, i) for i in inputs if isinstance(i, File)}
+        folders = {i.key: folder_status(settings.inbox, i) for i in inputs if isinstance(i, File)}
+        for order in inbox_orders(settings, inputs, folders | marks):
+            take_in(warehouse, run_id, order)
         with warehouse.transaction() as db:
-            follow_moves(db, str(settings.inbox), list(statuses))
-            file_as(db, statuses)
+            follow_moves(db, str(settings.inbox), list(folders))
+            file_as(db, folders)
         return work_through(settings, run_id)
 
 

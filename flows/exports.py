@@ -5,11 +5,10 @@ from pathlib import Path, PurePath
 from typing import Literal
 
 from data.errors import SmallprintError, StorageError
-from data.records.decision import outbound_redlines
 from data.records.document import Source
 from data.records.review import Review
 from data.warehouse import Warehouse
-from data.warehouse.decisions import decisions_in_force
+from data.warehouse.decisions import redlines_to_send
 from data.warehouse.originals import load_original
 from data.warehouse.reviews import load_reviews
 from flows.export_folder import Claim, ExportFolder
@@ -62,6 +61,14 @@ def make_portfolio(warehouse: Warehouse, review_ids: Sequence[str]) -> dict[str,
     for review in load_reviews(warehouse, review_ids):
         portfolio.add(review)
     return portfolio.finish()
+
+
+def make_contracts_table(warehouse: Warehouse, review_ids: Sequence[str]) -> bytes:
+    """The CSV alone. It has no rows for findings, and writing those takes most of a workbook's time."""
+    portfolio = Portfolio()
+    for review in load_reviews(warehouse, review_ids):
+        portfolio.add(review.model_copy(update={"risks": [], "compliance_findings": [], "redlines": []}))
+    return portfolio.finish()[".csv"]
 
 
 def export_reviews(
@@ -123,11 +130,12 @@ class _Run:
 
 def _redline_as_decided(warehouse: Warehouse, review: Review, keep_comments_by: Sequence[str]) -> Export:
     with warehouse.transaction() as db:
-        in_force = decisions_in_force(db, review.audit.contract_id or "")
-    redlines, undecided = outbound_redlines(review, in_force)
+        redlines, undecided = redlines_to_send(db, review)
     export = redline_docx(review, _original(warehouse, review), redlines, keep_comments_by)
-    held_back = [f"Redlines left out because nobody has approved them yet: {undecided}."] if undecided else []
-    return Export(export.content, held_back + export.notes)
+    notes = [] if redlines else ["There is nothing to send: its redline holds no changes."]
+    if undecided:
+        notes.append(f"Redlines left out because nobody has approved them yet: {undecided}.")
+    return Export(export.content, notes + export.notes)
 
 
 def _original(warehouse: Warehouse, review: Review) -> Source:

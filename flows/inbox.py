@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +11,9 @@ import psutil
 from data.errors import UsageError
 from data.settings import Settings
 from data.warehouse.deletion import file_digest
+from data.warehouse.statuses import SIGNED
 from flows.inputs import File, Input, walk
+from flows.intake import Order
 
 FOLDER_STATUS = {"drafts": "draft", "signed": "signed"}
 SETTLE_SECONDS = 3
@@ -44,6 +47,23 @@ def ready_inputs(settings: Settings, deleted: set[str]) -> list[Input]:
     writing = _open_for_writing()
     busy = {file.path for file in recent if _has_changed(file) or os.path.realpath(file.path) in writing}
     return [item for item in found if not (isinstance(item, File) and item.path in busy)]
+
+
+def inbox_orders(settings: Settings, inputs: list[Input], statuses: Mapping[str, str | None]) -> list[Order]:
+    """An order for each answer to "is it signed?", since the memo depends on it. `statuses` is by path.
+
+    The signed come last, so that a contract with copies in both folders ends with that review.
+    """
+    groups: dict[bool | None, list[Input]] = {None: [], False: [], True: []}
+    for item in inputs:
+        status = statuses[item.key] if isinstance(item, File) else None
+        groups[status in SIGNED if status else None].append(item)
+    brief = settings.brief()
+    return [
+        Order(items, brief.model_copy(update={"signed": signed}), unattended=True)
+        for signed, items in groups.items()
+        if items
+    ]
 
 
 def folder_status(inbox: Path, file: File) -> str | None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from data.errors import StorageError
+from data.records.base import Side
 from data.records.brief import Brief
 from data.records.document import Source
 from data.settings import Settings
@@ -11,6 +12,7 @@ from data.warehouse import Row, Warehouse
 from data.warehouse.contract_file import documents_reviewed
 from data.warehouse.originals import load_original
 from data.warehouse.stage_results import load_briefs
+from data.warehouse.statuses import known_signed
 from flows.intake import Order
 
 
@@ -21,19 +23,26 @@ def carried_over(settings: Settings, brief: Brief) -> Brief:
     return brief.model_copy(update={"language_models": models})
 
 
-def orders_again(settings: Settings, review_ids: Sequence[str]) -> list[Order]:
-    """An order for each brief among the reviews, so that each keeps its own playbook, party and side.
+def orders_again(settings: Settings, review_ids: Sequence[str], side: Side | None = None) -> list[Order]:
+    """Orders under which each review keeps its own playbook and party, and its side unless one is given.
 
-    Terms that have been corrected since are picked up when the order is taken in.
+    They say which contracts are signed by now. Corrected terms are picked up when an order is taken in.
     """
     warehouse = Warehouse(settings.home)
     with warehouse.transaction() as db:
         rows = documents_reviewed(db, review_ids)
         briefs = load_briefs(db, [row["brief_id"] for row in rows])
+        signed = known_signed(db, [row["contract_id"] for row in rows])
     sources = defaultdict(list)
     for row in rows:
-        sources[row["brief_id"]].append(_original(warehouse, row))
-    return [Order(inputs, carried_over(settings, briefs[brief_id])) for brief_id, inputs in sources.items()]
+        sources[row["brief_id"], signed.get(row["contract_id"])].append(_original(warehouse, row))
+    orders = []
+    for (brief_id, is_signed), inputs in sources.items():
+        brief = carried_over(settings, briefs[brief_id])
+        orders.append(
+            Order(inputs, brief.model_copy(update={"side": side or brief.side, "signed": is_signed}))
+        )
+    return orders
 
 
 def _original(warehouse: Warehouse, row: Row) -> Source:

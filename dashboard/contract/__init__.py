@@ -6,6 +6,7 @@ import streamlit as st
 
 from dashboard.contract import findings, history, manage, redlines, summary, terms, versions
 from dashboard.contract.matter import Matter
+from dashboard.parts import jobs
 from dashboard.parts.markup import show
 from data.errors import UsageError
 from data.records.decision import open_redlines
@@ -13,6 +14,7 @@ from data.settings import load_settings
 from data.warehouse import Warehouse
 from data.warehouse.contract_file import contract_file
 from data.warehouse.reviews import load_review
+from data.warehouse.statuses import outdated_memo
 
 
 def _downloads(matter: Matter) -> None:
@@ -55,7 +57,9 @@ def page() -> None:
         "versions": matter.file.reviews[0]["version"] if matter.file.reviews[0]["version"] > 1 else 0,
     }
     titles = {name: title for name, (title, _) in TABS.items()}
-    show("contract.tabs", matter=matter, titles=titles, chosen=chosen, counts=counts)
+    with matter.warehouse.transaction() as db:
+        outdated = not jobs.busy() and outdated_memo(db, matter.file.contract_id)
+    show("contract.tabs", matter=matter, titles=titles, chosen=chosen, counts=counts, outdated=outdated)
     TABS[chosen][1](matter)
 
 

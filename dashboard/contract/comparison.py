@@ -54,9 +54,9 @@ def _extent(sentences: list[_Sentence], first: int, last: int, length: int) -> t
     """Where a stretch of sentences lies. An empty stretch lies in the gap between its neighbours."""
     if first < last:
         return sentences[first].start, sentences[last - 1].end
-    return sentences[first - 1].end if first else 0, sentences[first].start if first < len(
-        sentences
-    ) else length
+    start = sentences[first - 1].end if first else 0
+    end = sentences[first].start if first < len(sentences) else length
+    return start, end
 
 
 def _touches(redline: Redline, start: int, end: int, replaces_words: bool) -> bool:

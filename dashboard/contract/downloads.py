@@ -6,7 +6,6 @@ import streamlit as st
 
 from dashboard.contract.matter import Matter
 from dashboard.parts.markup import show
-from data.records.decision import outbound_redlines
 from data.warehouse.originals import original_path
 from flows.exports import OUTBOUND, Kind, file_name, kinds_for, make_export
 
@@ -21,7 +20,7 @@ _LABELS: dict[Kind, str] = {
 
 def tab(matter: Matter) -> None:
     review = matter.review
-    going, undecided = outbound_redlines(review, matter.in_force)
+    going, undecided = matter.to_send()
     left, right = st.columns(2)
     with left.container(border=True, key="theirs", height="stretch"):
         show("redlines.theirs", matter=matter, going=len(going), undecided=undecided)
@@ -30,8 +29,9 @@ def tab(matter: Matter) -> None:
         show("redlines.ours")
         ours = st.container(horizontal=True)
 
+    offered = [kind for kind in _LABELS if kind in kinds_for(review) and (going or kind not in OUTBOUND)]
     clicked = None
-    for kind in (kind for kind in _LABELS if kind in kinds_for(review)):
+    for kind in offered:
         with theirs if kind in OUTBOUND else ours:
             clicked = kind if _button(matter, kind) else clicked
     original = original_path(matter.warehouse, matter.file.shown["document_id"])

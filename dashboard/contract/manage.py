@@ -1,5 +1,7 @@
 """What is done to a contract as a whole: submitting it, its side and status, a fresh review, deletion."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import get_args
 
 import streamlit as st
@@ -11,9 +13,9 @@ from dashboard.parts.markup import show, tell
 from dashboard.parts.wording import words
 from data.records.base import Side
 from data.records.decision import SUBMISSION, ContractStatus, open_redlines
-from data.warehouse.corrections import pick_side
-from data.warehouse.decisions import set_contract_status
+from data.warehouse.decisions import check_unchanged, pick_side, set_contract_status
 from data.warehouse.deletion import delete_contract
+from data.warehouse.statuses import SIGNED, outdated_memo
 
 
 def buttons(matter: Matter) -> None:
@@ -26,10 +28,8 @@ def buttons(matter: Matter) -> None:
             st.form_submit_button("Submit", type="primary", on_click=_submit, args=(matter,))
     with st.popover("Manage"):
         shown = matter.file.shown
-        _choice("We act for the", "side", get_args(Side), shown["side"], matter)
-        _choice(
-            "The contract is", "status", ("draft", "signed", "terminated"), shown["contract_status"], matter
-        )
+        _choice("We act for the", get_args(Side), shown["side"], partial(_pick_side, matter))
+        _choice("The contract is", ("draft", *SIGNED), shown["contract_status"], partial(_set_status, matter))
         st.button(
             "Review again with today’s playbook", on_click=_review_afresh, args=(matter,), width="stretch"
         )
@@ -41,21 +41,17 @@ def buttons(matter: Matter) -> None:
 def _can_submit(matter: Matter) -> bool:
     """Only what was flagged, and can still be changed, reaches the queue."""
     undecided = [r for r in open_redlines(matter.review, matter.in_force) if not matter.decision_on(r)]
-    unsigned = matter.file.shown["contract_status"] in ("draft", "unknown")
+    unsigned = matter.file.shown["contract_status"] not in SIGNED
     return bool(undecided) and unsigned and SUBMISSION not in matter.in_force
 
 
-def _choice(label: str, subject: str, options: tuple[str, ...], current: str | None, matter: Matter) -> None:
+def _choice(label: str, options: tuple[str, ...], current: str | None, choose: Callable[..., None]) -> None:
     """Buttons and not a selector, since confirming the side that was assumed is a choice too."""
     st.caption(label)
     with st.container(horizontal=True, wrap=False):
         for option in options:
-            st.button(
-                words(option),
-                icon=":material/check:" if option == current else None,
-                on_click=_pick_side if subject == "side" else _set_status,
-                args=(matter, option),
-            )
+            tick = ":material/check:" if option == current else None
+            st.button(words(option), icon=tick, on_click=choose, args=(option,))
 
 
 @reviewer.action
@@ -67,23 +63,25 @@ def _submit(matter: Matter) -> None:
 @reviewer.action
 def _pick_side(matter: Matter, side: Side) -> None:
     with matter.warehouse.transaction() as db:
-        pick_side(db, matter.entry("side", "set", value=side), matter.seen("side"))
-    matter.review_again(
-        f"Reviewing again for the {side}", matter.brief_today.model_copy(update={"side": side})
-    )
+        check_unchanged(db, matter.file.contract_id, "side", matter.seen("side"))
+        pick_side(db, [matter.file.contract_id], side, reviewer.name())
+    matter.review_again(f"Reviewing again for the {side}", side)
 
 
 @reviewer.action
 def _set_status(matter: Matter, status: ContractStatus) -> None:
     with matter.warehouse.transaction() as db:
         set_contract_status(db, matter.file.contract_id, status, reviewer.name())
+        outdated = outdated_memo(db, matter.file.contract_id)
     tell(f"Marked as {status}.")
+    if outdated:
+        matter.review_again("Bringing the memo up to date")
 
 
 @reviewer.action
 def _review_afresh(matter: Matter) -> None:
     earlier = matter.file.brief
-    matter.review_again("Reviewing again", matter.settings.brief(earlier.side, earlier.party))
+    matter.review_again("Reviewing again", brief=matter.settings.brief(earlier.side, earlier.party))
 
 
 @st.dialog("Delete this contract?")

@@ -9,6 +9,7 @@ from dashboard.parts import jobs, reviewer
 from dashboard.parts.address import link
 from dashboard.parts.wording import rule_title
 from data.records.assessment import Risk
+from data.records.base import Side
 from data.records.brief import Brief
 from data.records.compliance import Finding
 from data.records.decision import Action, Decision, subject_of
@@ -17,7 +18,7 @@ from data.records.review import Review
 from data.settings import Settings
 from data.warehouse import Warehouse
 from data.warehouse.contract_file import ContractFile
-from data.warehouse.decisions import record_decision
+from data.warehouse.decisions import record_decision, redlines_to_send
 from flows.revisit import carried_over, orders_again
 
 
@@ -40,6 +41,10 @@ class Matter:
         """The risks, worst first, and then the compliance gaps."""
         gaps = [finding for finding in self.review.compliance_findings or [] if finding.is_gap]
         return [*(self.review.risks or []), *gaps]
+
+    def to_send(self) -> tuple[list[Redline], int]:
+        with self.warehouse.transaction() as db:
+            return redlines_to_send(db, self.review)
 
     def link(self, tab: str, **parameters: object) -> str:
         earlier = None if self.file.is_current else self.review.audit.review_id
@@ -78,10 +83,12 @@ class Matter:
 
     @property
     def brief_today(self) -> Brief:
-        return carried_over(self.settings, self.file.brief)
+        return carried_over(self.settings, self.file.brief).model_copy(update={"signed": self.file.signed})
 
-    def review_again(self, title: str, brief: Brief | None = None) -> None:
+    def review_again(self, title: str, side: Side | None = None, brief: Brief | None = None) -> None:
         """With this review's own brief, unless another is given."""
-        [order] = orders_again(self.settings, [self.file.shown["review_id"]])
-        jobs.start(self.settings, [replace(order, brief=brief or order.brief)], title)
+        [order] = orders_again(self.settings, [self.file.shown["review_id"]], side)
+        if brief:
+            order = replace(order, brief=brief.model_copy(update={"signed": order.brief.signed}))
+        jobs.start(self.settings, [order], title)
         st.query_params.pop("review", None)

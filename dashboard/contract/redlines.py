@@ -7,7 +7,7 @@ from dashboard.parts.address import ROWS_A_PAGE, first_row
 from dashboard.parts.markup import show
 from dashboard.parts.reviewer import action
 from data.errors import UsageError
-from data.records.decision import Action, open_redlines, outbound_redlines, subject_of
+from data.records.decision import Action, open_redlines, subject_of
 from data.records.negotiation import Redline
 
 _PRIORITIES = ("HIGH", "MEDIUM", "LOW")
@@ -16,7 +16,7 @@ _CONTEXT_CHARACTERS = 160
 
 def tab(matter: Matter) -> None:
     redlines = open_redlines(matter.review, matter.in_force)
-    going, undecided = outbound_redlines(matter.review, matter.in_force)
+    going, undecided = matter.to_send()
     show("redlines.tally", matter=matter, total=len(redlines), going=len(going), undecided=undecided)
     redlines.sort(key=lambda redline: _PRIORITIES.index(redline.priority))
     first = first_row(len(redlines))
@@ -27,7 +27,7 @@ def tab(matter: Matter) -> None:
 
 def _card(matter: Matter, redline: Redline, key: str) -> None:
     decision = matter.decision_on(redline)
-    wording = decision.value or "" if decision and decision.action == "edit" else redline.suggested
+    wording = (decision.value or "") if decision and decision.action == "edit" else redline.suggested
     # A new key after each decision clears the note and closes the editor. A refusal loses nothing typed.
     own = f"{key}-{st.session_state.get(f'decided-{key}', 0)}"
     with st.container(key=f"redline-{key}"), st.form(f"form-{own}", enter_to_submit=False):

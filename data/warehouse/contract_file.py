@@ -9,6 +9,7 @@ from data.records.document import Document
 from data.warehouse.connection import Row, Transaction
 from data.warehouse.decisions import history
 from data.warehouse.stage_results import load_outputs
+from data.warehouse.statuses import known_signed
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class ContractFile:
     corrected: list[str]
     """The terms that a reviewer has corrected in the document shown."""
     history: list[Decision]
+    signed: bool | None
+    """As a user or the inbox folder says."""
 
     @property
     def contract_id(self) -> str:
@@ -38,17 +41,20 @@ def contract_file(db: Transaction, contract_id: str, review_id: str | None = Non
     if not reviews:
         return None
     shown = next((row for row in reviews if row["review_id"] == review_id), _current(reviews))
+    [brief] = db.column(
+        "SELECT brief FROM reviews JOIN briefs USING (brief_id) WHERE review_id = ?", shown["review_id"]
+    )
     [corrected] = db.column(
         "SELECT json_keys(corrections) FROM documents WHERE document_id = ?", shown["document_id"]
     )
-    return ContractFile(reviews, shown, brief_of(db, shown["review_id"]), corrected, history(db, contract_id))
-
-
-def brief_of(db: Transaction, review_id: str) -> Brief:
-    [brief] = db.column(
-        "SELECT brief FROM reviews JOIN briefs USING (brief_id) WHERE review_id = ?", review_id
+    return ContractFile(
+        reviews,
+        shown,
+        Brief.model_validate_json(brief),
+        corrected,
+        history(db, contract_id),
+        known_signed(db, [contract_id]).get(contract_id),
     )
-    return Brief.model_validate_json(brief)
 
 
 def document_of(db: Transaction, review_id: str) -> Document:
@@ -58,7 +64,7 @@ def document_of(db: Transaction, review_id: str) -> Document:
 
 def documents_reviewed(db: Transaction, review_ids: Sequence[str]) -> list[Row]:
     return db.rows(
-        """SELECT document_id, name, brief_id FROM reviews JOIN documents USING (document_id)
+        """SELECT contract_id, document_id, name, brief_id FROM reviews JOIN documents USING (document_id)
         WHERE review_id IN (SELECT unnest(?::VARCHAR[]))""",
         review_ids,
     )

@@ -1,7 +1,8 @@
 """Contracts, their versions and documents, and which path holds which."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from data.warehouse.connection import Row, Transaction, now
@@ -92,23 +93,6 @@ def _contract_id(first_document_id: str) -> str:
     return hashlib.sha256(first_document_id.encode()).hexdigest()[:12]
 
 
-def file_as(db: Transaction, statuses: Mapping[str, str | None]) -> None:
-    """Note, by path, which inbox folder holds each contract's newest version. "signed" outranks "draft"."""
-    db.execute(
-        """UPDATE contracts SET filed_as = filed.status FROM (
-            SELECT contract_id, max(status) AS status
-            FROM (SELECT unnest($1::VARCHAR[]) AS path, unnest($2::VARCHAR[]) AS status)
-            JOIN files USING (path)
-            JOIN (SELECT contract_id, arg_max(document_id, version) AS document_id FROM versions GROUP BY ALL)
-                USING (document_id)
-            GROUP BY ALL
-        ) AS filed
-        WHERE contracts.contract_id = filed.contract_id AND filed_as IS DISTINCT FROM filed.status""",
-        list(statuses),
-        list(statuses.values()),
-    )
-
-
 def follow_moves(db: Transaction, inbox: str, present: Sequence[str]) -> None:
     """Where a version's file is gone but the inbox has its content under another path, take that path."""
     db.execute(
@@ -117,7 +101,7 @@ def follow_moves(db: Transaction, inbox: str, present: Sequence[str]) -> None:
         SELECT contract_id, version, source, min(path) AS path
         FROM versions JOIN here USING (document_id)
         WHERE starts_with(source, $1) AND source NOT IN (SELECT path FROM here) GROUP BY ALL""",
-        inbox,
+        inbox + os.sep,
         present,
     )
     db.execute(

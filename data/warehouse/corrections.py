@@ -1,4 +1,4 @@
-"""What a reviewer puts right. It stays with the document or the contract, so every later review heeds it."""
+"""Terms that a reviewer puts right. They stay with the document, so every later review heeds them."""
 
 import json
 
@@ -24,9 +24,3 @@ def correct_term(
         del corrections[name]
     text = json.dumps(corrections, sort_keys=True)
     db.execute("UPDATE documents SET corrections = ? WHERE document_id = ?", text, document_id)
-
-
-def pick_side(db: Transaction, decision: Decision, replaces: int | None) -> None:
-    """The decision's value is the side."""
-    record_decision(db, decision, replaces)
-    db.execute("UPDATE contracts SET side = ? WHERE contract_id = ?", decision.value, decision.contract_id)

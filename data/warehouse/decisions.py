@@ -1,8 +1,14 @@
 """Reviewers' decisions: a history that is only appended to."""
 
+from collections.abc import Sequence
+
 from data.errors import Conflict
-from data.records.decision import ContractStatus, Decision
+from data.records.base import Side
+from data.records.decision import SUBMISSION, ContractStatus, Decision, outbound_redlines
+from data.records.negotiation import Redline
+from data.records.review import Review
 from data.warehouse.connection import Transaction, now
+from data.warehouse.statuses import known_signed
 
 
 def record_decision(db: Transaction, decision: Decision, replaces: int | None) -> None:
@@ -10,10 +16,14 @@ def record_decision(db: Transaction, decision: Decision, replaces: int | None) -
 
     If someone else has decided since, nothing is recorded, so one reviewer never overwrites another unseen.
     """
-    current = decisions_in_force(db, decision.contract_id).get(decision.subject)
-    if current and current.decision_id != replaces:
-        raise Conflict(f"{current.reviewer} decided this while you were looking at it.")
+    check_unchanged(db, decision.contract_id, decision.subject, replaces)
     _append(db, decision)
+
+
+def check_unchanged(db: Transaction, contract_id: str, subject: str, seen: int | None) -> None:
+    current = decisions_in_force(db, contract_id).get(subject)
+    if current and current.decision_id != seen:
+        raise Conflict(f"{current.reviewer} decided this while you were looking at it.")
 
 
 def decisions_in_force(db: Transaction, contract_id: str) -> dict[str, Decision]:
@@ -26,12 +36,43 @@ def history(db: Transaction, contract_id: str) -> list[Decision]:
     return [Decision.model_validate(row) for row in rows]
 
 
+def redlines_to_send(db: Transaction, review: Review) -> tuple[list[Redline], int]:
+    """`outbound_redlines`, as the contract stands today.
+
+    One that is known to be signed counts as submitted, so only what is approved for an amendment goes out.
+    Signature marks are not enough for that: the other side may have signed its own draft.
+    """
+    contract_id = review.audit.contract_id or ""
+    in_force = decisions_in_force(db, contract_id)
+    if known_signed(db, [contract_id]).get(contract_id):
+        in_force[SUBMISSION] = Decision(
+            contract_id=contract_id, subject=SUBMISSION, action="submit", reviewer=""
+        )
+    return outbound_redlines(review, in_force)
+
+
 def set_contract_status(db: Transaction, contract_id: str, status: ContractStatus | None, by: str) -> None:
     """None goes back to what the inbox folder and the signature marks say."""
     db.execute("UPDATE contracts SET set_status = ? WHERE contract_id = ?", status, contract_id)
     _append(db, Decision(contract_id=contract_id, subject="status", action="set", reviewer=by, value=status))
 
 
-def _append(db: Transaction, decision: Decision) -> None:
-    [decision_id] = db.column("SELECT coalesce(max(decision_id), 0) + 1 FROM decisions")
-    db.insert("decisions", [decision.model_dump() | {"decision_id": decision_id, "decided_at": now()}])
+def pick_side(db: Transaction, contract_ids: Sequence[str], side: Side, by: str) -> None:
+    """It holds for every later review and version that is not given a side of its own."""
+    db.execute(
+        "UPDATE contracts SET side = ? WHERE contract_id IN (SELECT unnest(?::VARCHAR[]))", side, contract_ids
+    )
+    entries = (
+        Decision(contract_id=contract_id, subject="side", action="set", reviewer=by, value=side)
+        for contract_id in contract_ids
+    )
+    _append(db, *entries)
+
+
+def _append(db: Transaction, *decisions: Decision) -> None:
+    [first_id] = db.column("SELECT coalesce(max(decision_id), 0) + 1 FROM decisions")
+    rows = [
+        decision.model_dump() | {"decision_id": decision_id, "decided_at": now()}
+        for decision_id, decision in enumerate(decisions, first_id)
+    ]
+    db.insert("decisions", rows)

@@ -18,20 +18,27 @@ def find_run(db: Transaction, run_id: str) -> Row | None:
 def _with_counts(db: Transaction, runs: str, *parameters: object) -> list[Row]:
     return db.rows(
         f"""SELECT runs.*, epoch(finished_at - started_at) AS seconds, count(position) AS inputs,
-            count() FILTER (reused) AS reused, count(error_stage) AS set_aside, min(source) AS source
+            count() FILTER (reused) AS reused, count(error_stage) AS set_aside, min(source) AS source,
+            count() FILTER (review_id IN (SELECT review_id FROM reviews WHERE status = 'partial')) AS partial
         FROM ({runs}) AS runs LEFT JOIN run_inputs USING (run_id) GROUP BY ALL ORDER BY started_at DESC""",
         *parameters,
     )
 
 
 def inputs_with_results(db: Transaction, run_id: str, limit: int, offset: int = 0) -> list[Row]:
-    """What the run was given: first what it set aside, with the causes, then the riskiest."""
+    """What the run was given: first what it set aside, with the causes, then the riskiest.
+
+    `copy_of` names the file, of this run or on file, whose content an input repeats.
+    """
     return db.rows(
         """SELECT source, reused, run_inputs.error_stage, run_inputs.error_message, review_id, contract_id,
-            status, overall_risk_score, risk_level, negotiation_stance
+            status, overall_risk_score, risk_level, negotiation_stance,
+            CASE WHEN document_id NOT NULL AND row_number() OVER copies > 1 THEN first(source) OVER copies
+                WHEN parse_filename(source) <> name THEN name END AS copy_of
         FROM run_inputs LEFT JOIN reviews USING (review_id) LEFT JOIN documents USING (document_id)
         LEFT JOIN scores USING (review_id) LEFT JOIN memos USING (review_id)
         WHERE run_inputs.run_id = ?
+        WINDOW copies AS (PARTITION BY document_id ORDER BY parse_filename(source) <> name, position)
         ORDER BY run_inputs.error_stage IS NULL, overall_risk_score DESC NULLS FIRST, position
         LIMIT ? OFFSET ?""",
         run_id,

@@ -46,6 +46,5 @@ def new_high_risks(db: Transaction, run_id: str) -> list[Row]:
 
 
 def redlines_waiting(db: Transaction) -> Row:
-    return db.rows("SELECT count() AS redlines, count(DISTINCT contract_id) AS contracts FROM open_redlines")[
-        0
-    ]
+    [row] = db.rows("SELECT count() AS redlines, count(DISTINCT contract_id) AS contracts FROM open_redlines")
+    return row

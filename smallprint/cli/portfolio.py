@@ -1,15 +1,18 @@
-"""`smallprint renewals`, `status` and `delete`."""
+"""`smallprint renewals`, `status`, `side` and `delete`."""
 
 import getpass
 from datetime import date, datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from data.errors import UsageError
+from data.errors import SmallprintError, UsageError
 from smallprint.cli.stored import ContractArgument
-from smallprint.cli.terminal import JsonOption, err, out, print_json, text
+from smallprint.cli.terminal import JsonOption, err, out, print_json, progress_bar, text
+
+if TYPE_CHECKING:
+    from data.records.base import Side
 
 
 def renewals(
@@ -59,12 +62,41 @@ def status(
     from data.warehouse import Warehouse
     from data.warehouse.decisions import set_contract_status
     from data.warehouse.reviews import find_contract
+    from data.warehouse.statuses import outdated_memo
 
     with Warehouse(home_folder()).transaction() as db:
-        found = find_contract(db, contract)
-        set_contract_status(db, found["contract_id"], None if to == "automatic" else to, getpass.getuser())
-        now = find_contract(db, found["contract_id"])["contract_status"]
-    out.print(text(f"{found['name']}: {now}"))
+        contract_id = find_contract(db, contract)["contract_id"]
+        set_contract_status(db, contract_id, None if to == "automatic" else to, getpass.getuser())
+        found, outdated = find_contract(db, contract_id), outdated_memo(db, contract_id)
+    out.print(text(f"{found['name']}: {found['contract_status']}"))
+    if outdated:
+        _review_again([outdated])
+        out.print("Its memo is brought up to date.")
+
+
+def side(
+    to: Annotated[Literal["customer", "vendor"], typer.Argument(help="The side we are on.")],
+    contracts: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[CONTRACT]...", help="Default: every contract whose side is unknown."),
+    ] = None,
+) -> None:
+    """Pick our side for contracts, and review them again. It holds for their later versions too."""
+    from data.settings import home_folder
+    from data.warehouse import Warehouse
+    from data.warehouse.decisions import pick_side
+    from data.warehouse.partial_reviews import without_side
+    from data.warehouse.reviews import find_contract
+
+    with Warehouse(home_folder()).transaction() as db:
+        rows = [find_contract(db, contract) for contract in contracts] if contracts else without_side(db)
+        by_contract = {row["contract_id"]: row for row in rows}
+        pick_side(db, list(by_contract), to, getpass.getuser())
+    _review_again([row["review_id"] for row in by_contract.values()], to)
+    for row in by_contract.values():
+        out.print(text(f"{row['name']}: we are the {to}"))
+    if not rows:
+        out.print("No contract waits for its side to be picked.")
 
 
 def delete(
@@ -85,3 +117,22 @@ def delete(
     out.print(text(f"Deleted {found['name']}."))
     for path in filter(Path.exists, map(Path, paths)):
         out.print(text(f"Your own file is untouched: {path}"), soft_wrap=True)
+
+
+def _review_again(review_ids: list[str], side: "Side | None" = None) -> None:
+    from data.settings import load_settings
+    from data.warehouse import Warehouse
+    from data.warehouse.runs import set_aside
+    from flows.launch import launch
+    from flows.revisit import orders_again
+
+    settings, failures = load_settings(), []
+    with progress_bar() as listener:
+        for order in orders_again(settings, review_ids, side):
+            run_id = launch(settings, order, "command line", listener)
+            with Warehouse(settings.home).transaction() as db:
+                failures += [f"{row['source']}: {row['error_message']}" for row in set_aside(db, run_id)]
+    if failures:
+        raise SmallprintError(
+            "\n".join(["The choice is saved, but these were not reviewed again.", *failures])
+        )

@@ -2,7 +2,8 @@
 
 import asyncio
 import sys
-from typing import Any
+
+from starlette.types import ASGIApp
 
 from data.settings import Settings, load_settings
 from flows.lifeline import end_with_parent
@@ -13,9 +14,8 @@ def prefect(settings: Settings) -> None:
     from prefect.server.api.server import create_app
 
     # Prefect's clients send the password inside their WebSockets, so Prefect checks it itself.
-    _serve(
-        Guard(create_app(final=True), _password(settings), asks_itself=True), settings, settings.prefect_port
-    )
+    app = Guard(create_app(final=True), settings.plain_password, asks_itself=True)
+    _serve(app, settings, settings.prefect_port)
 
 
 def worker(settings: Settings) -> None:
@@ -29,7 +29,7 @@ def worker(settings: Settings) -> None:
 def api(settings: Settings) -> None:
     from smallprint.servers.api import app
 
-    _serve(Guard(app, _password(settings)), settings, settings.api_port)
+    _serve(Guard(app, settings.plain_password), settings, settings.api_port)
 
 
 def dashboard(settings: Settings) -> None:
@@ -39,18 +39,14 @@ def dashboard(settings: Settings) -> None:
     from dashboard import APP, STREAMLIT_OPTIONS
 
     where = {"server.address": settings.host, "server.port": settings.dashboard_port}
-    app = streamlit.App(APP, middleware=[Middleware(Guard, _password(settings))])
+    app = streamlit.App(APP, middleware=[Middleware(Guard, settings.plain_password)])
     app.run(config=STREAMLIT_OPTIONS | where)
 
 
-def _serve(app: Any, settings: Settings, port: int) -> None:
+def _serve(app: ASGIApp, settings: Settings, port: int) -> None:
     import uvicorn
 
     uvicorn.run(app, host=settings.host, port=port, log_level="warning")
-
-
-def _password(settings: Settings) -> str | None:
-    return settings.password.get_secret_value() if settings.password else None
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ def run_everything(settings: Settings, ready: Callable[[Services], None]) -> Non
         prefect_url=settings.url(settings.prefect_port),
         api_url=settings.url(settings.api_port),
         dashboard_url=settings.url(settings.dashboard_port),
-        password=settings.password.get_secret_value() if settings.password else None,
+        password=settings.plain_password,
         engine=engine_version(),
     )
     settings.brief()  # a mistake in the playbook should show now, not at night

@@ -168,3 +168,50 @@ def test_charts_lead_to_contracts_and_a_dismissed_finding_leaves_them(lawyer, se
     counsel.visit("queue")
     expect(page.get_by_role("link", name="customer_paper.txt")).to_be_visible()
     expect(page.get_by_role("link", name="mutual_nda.txt")).to_have_count(0)
+
+
+def test_a_run_gives_causes_and_duplicates_and_sides_are_picked_for_many(lawyer, served):
+    counsel = lawyer("new", name="General Counsel")
+    page = counsel.page
+    for name, cap in {"form 1": "$501", "form 1 copy": "$501", "form 2": "$502", "form 3": "$503"}.items():
+        counsel.upload(f"{name}.txt", SHORT.replace("$500", cap).encode())
+    page.get_by_label("Our name in the contract").fill("Nobody Ltd")
+    counsel.press("Review")
+    expect(page.locator("tr", has_text="form 1 copy.txt")).to_contain_text("A duplicate of form 1.txt")
+    expect(page.get_by_text("A duplicate of")).to_have_count(1)
+    row = page.locator("tr", has_text="form 2.txt")
+    expect(row).to_contain_text("No party to this contract is named Nobody Ltd.")
+    expect(row).not_to_contain_text("--side")
+
+    row.get_by_role("link", name="Pick the side").click()
+    expect(page.get_by_role("heading", name="Our side is unknown in 3 contracts")).to_be_visible()
+    page.get_by_test_id("stMultiSelect").click()
+    page.get_by_role("option", name="form 2.txt").click()
+    page.keyboard.press("Escape")
+    counsel.press("We are the vendor")
+    expect(page.get_by_role("heading", name="Our side is unknown in 2 contracts")).to_be_visible()
+    counsel.press("We are the customer")
+    expect(page.locator(".message")).to_contain_text("The review is finished.")
+    expect(page.get_by_role("link", name="form 3.txt")).to_have_count(0)
+    sides = (
+        "SELECT list(side ORDER BY name) FROM current_reviews WHERE name LIKE 'form%' AND status = 'reviewed'"
+    )
+    assert served.one(sides) == ["customer", "vendor", "customer"]
+
+
+def test_nothing_is_offered_to_send_without_redlines_or_once_signed(lawyer, served):
+    counsel = lawyer(served.contract("fair_saas.txt", "downloads"), name="General Counsel")
+    page = counsel.page
+    redline = page.get_by_role("button", name="Redline (Word)")
+    expect(page.get_by_text("There is nothing to send")).to_be_visible()
+    expect(redline).to_have_count(0)
+
+    counsel.visit(served.contract("dpa_with_gaps.txt", "downloads"))
+    expect(redline).to_be_visible()
+    page.get_by_role("button", name="Manage").click()
+    counsel.press("Signed")
+    expect(page.get_by_text("There is nothing to send")).to_be_visible()
+    expect(redline).to_have_count(0)
+    page.keyboard.press("Escape")
+    counsel.open_tab("Memo")
+    expect(page.locator("p.large")).to_contain_text("a change needs an amendment")

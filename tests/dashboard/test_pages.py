@@ -43,6 +43,21 @@ def test_an_empty_warehouse_asks_our_name_and_reviews_the_samples(home, prefect,
     assert any("6 contracts reviewed" in element.proto.body for element in app.run().get("html"))
 
 
+def test_the_welcome_page_saves_our_name_alone_and_tells_of_the_inbox(home, monkeypatch):
+    def shown():
+        return "".join(element.proto.body for element in app.get("html"))
+
+    app = AppTest.from_file(APP, default_timeout=60).run()
+    assert str(home / "inbox") in shown() and "not running now" in shown()
+    app.text_area(key="our_names").set_value("Oakhollow Foods")
+    press(app, "Save")
+    assert load_settings().our_names == ["Oakhollow Foods"] and "Saved." in shown()
+
+    monkeypatch.setenv("SMALLPRINT_OUR_NAMES", "Quillmere")
+    press(app, "Save")
+    assert "set by SMALLPRINT_OUR_NAMES" in shown()
+
+
 def offer_term(terms):
     import streamlit as st
 

@@ -13,7 +13,9 @@ from data.warehouse.corrections import correct_term
 from data.warehouse.decisions import record_decision
 from data.warehouse.overview import overview
 from data.warehouse.review_queue import overridden_rules, waiting_contracts
+from flows.exports import make_contracts_table, make_portfolio
 from flows.revisit import carried_over, orders_again
+from stages.extract.vocabulary import vocabulary
 
 
 @pytest.fixture
@@ -152,3 +154,24 @@ def test_reviewing_again_sends_nothing_to_a_model_that_is_no_longer_named(home):
     assert carried_over(newer, plain.brief()).language_models is None
     models = carried_over(newer, stored).language_models
     assert (set(models.by_stage.values()), models.mode) == ({"new"}, "naive")
+
+
+def test_a_placeholder_is_no_counterparty(samples, warehouse, query):
+    review_id = samples["harsh_saas.txt"]["review_id"]
+    placeholders = ["Provider", "the COMPANY", "[Customer Name]", "Sub-Processor", "Party A", "You"]
+    names = ["Provider Holdings Ltd", "The Company Store", "Hostly", "Agência Ltda"]
+    for written in placeholders + names:
+        query("UPDATE deals SET counterparty = ? WHERE review_id = ?", written, review_id)
+        [(counted,)] = query("SELECT counterparty FROM current_reviews WHERE review_id = ?", review_id)
+        assert counted == (written if written in names else None)
+
+
+def test_every_role_that_the_engine_takes_for_a_name_is_a_placeholder(query):
+    words = vocabulary()
+    roles = {role for side in (*words.role_names.values(), *words.weak_role_names.values()) for role in side}
+    assert {role.replace("-", " ") for role in roles} <= {name for (name,) in query("FROM placeholder_names")}
+
+
+def test_the_table_of_contracts_is_the_portfolios(samples, warehouse):
+    review_ids = [row["review_id"] for row in samples.values()]
+    assert make_contracts_table(warehouse, review_ids) == make_portfolio(warehouse, review_ids)[".csv"]

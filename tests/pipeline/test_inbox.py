@@ -5,6 +5,8 @@ import shutil
 import threading
 from datetime import date
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from icalendar import Calendar
@@ -18,6 +20,8 @@ from data.warehouse.reviews import load_review
 from data.warehouse.versions import contract_versions
 from flows.calendar import renewal_calendar
 from flows.deployed import ingest_inbox
+from flows.exports import make_export
+from smallprint.cli.portfolio import side, status
 
 
 @pytest.fixture
@@ -117,6 +121,53 @@ def test_status_decides_renewals_and_the_queue(inbox, agreement, warehouse, quer
         set_contract_status(db, renewal.contract_id, "terminated", "counsel")
     night()
     assert coming() == []
+
+
+def test_the_memo_and_the_redline_follow_the_folder_and_the_users_mark(inbox, agreement, warehouse, query):
+    def standing(name):
+        """Whether the memo takes it for signed, and whether its redline file holds changes."""
+        [(review_id,)] = query("SELECT review_id FROM current_reviews WHERE name = ?", name)
+        review = load_review(warehouse, review_id)
+        redline = ZipFile(BytesIO(make_export(warehouse, review, "redline.docx").content))
+        return "amendment" in review.memo.recommendation, b"<w:ins " in redline.read("word/document.xml")
+
+    signed, unsigned = (True, False), (False, True)
+    agreement(inbox / "signed" / "filed.txt")
+    draft = agreement(inbox / "drafts" / "moved.txt", cap="$600")
+    agreement(inbox / "marked.txt", cap="$700")
+    night()
+    assert [standing(name) for name in ("filed.txt", "moved.txt", "marked.txt")] == [
+        signed,
+        unsigned,
+        unsigned,
+    ]
+    assert query("SELECT count() FROM reviews") == [(3,)]
+
+    draft.rename(inbox / "signed" / draft.name)
+    status("marked.txt", "signed")
+    assert standing("marked.txt") == signed
+    night()
+    assert standing("moved.txt") == standing("marked.txt") == signed
+    assert query("SELECT count() FROM reviews") == [(5,)]
+
+    status("marked.txt", "automatic")
+    status("filed.txt", "draft")
+    night()
+    assert standing("marked.txt") == standing("filed.txt") == unsigned
+
+
+def test_a_side_picked_for_all_that_lack_one_holds_at_night(inbox, agreement, monkeypatch, query):
+    monkeypatch.setenv("SMALLPRINT_OUR_NAMES", "Nobody Ltd")
+    for cap in ("$500", "$600", "$700"):
+        agreement(inbox / f"{cap}.txt", cap=cap)
+    night()
+    side("vendor", ["$500"])
+    side("customer")
+    night()
+    assert query("SELECT status, side FROM current_reviews ORDER BY name") == [
+        ("reviewed", picked) for picked in ("vendor", "customer", "customer")
+    ]
+    assert query("SELECT count() FROM reviews") == [(6,)]
 
 
 def test_a_decision_survives_where_the_finding_is_unchanged(inbox, agreement, warehouse, query):

@@ -1,0 +1,33 @@
+"""Why reviews are partial."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+
+from data.warehouse.connection import Row, Transaction
+
+SIDE_UNKNOWN = "Our side is unknown."
+"""How `extract` opens the cause that picking a side removes."""
+
+
+def partial_causes(db: Transaction, review_ids: Sequence[str]) -> dict[str, list[str]]:
+    """What the stages could not do, for those of the reviews that have any such thing."""
+    causes: defaultdict[str, list[str]] = defaultdict(list)
+    for row in db.rows(
+        """SELECT review_id, output -> 'incomplete' AS causes FROM stage_results
+        WHERE NOT complete AND review_id IN (SELECT unnest(?::VARCHAR[]))""",
+        review_ids,
+    ):
+        causes[row["review_id"]] += json.loads(row["causes"])
+    return {review_id: list(dict.fromkeys(found)) for review_id, found in causes.items()}
+
+
+def without_side(db: Transaction) -> list[Row]:
+    """The current reviews of the contracts that wait for someone to pick our side."""
+    rows = db.rows("FROM current_reviews WHERE status = 'partial' ORDER BY lower(name)")
+    causes = partial_causes(db, [row["review_id"] for row in rows])
+    return [row for row in rows if is_side_unknown(causes.get(row["review_id"], []))]
+
+
+def is_side_unknown(causes: Sequence[str]) -> bool:
+    return any(cause.startswith(SIDE_UNKNOWN) for cause in causes)
