@@ -353,11 +353,11 @@ rules:
     approver: Legal Counsel
     comment: We have added a standard performance warranty.
     wording: >-
-      {vendor} will ensure, and hereby warrants, that the service performs materially in accordance with its
-      documentation, and will correct any failure promptly or refund the fees for the affected period.
+      {vendor} warrants that the service will perform materially in accordance with its documentation. {vendor}
+      will correct any failure promptly or refund the fees for the affected period.
     fallback_wording: >-
-      {vendor} will ensure, and hereby warrants, that the service performs materially in accordance with its
-      documentation. The remedy for a breach of this warranty is correction within thirty (30) days or a refund.
+      {vendor} warrants that the service will perform materially in accordance with its documentation. The
+      remedy for a breach of this warranty is correction within thirty (30) days or a refund.
 
   - id: harsh_payment
     title: Harsh payment terms
@@ -627,10 +627,10 @@ rules:
     approver: General Counsel
     comment: We have confirmed that each party keeps its own intellectual property.
     wording: >-
-      {vendor} will retain all rights in the technology, tools and know-how of {vendor} and in all improvements
+      {vendor} will retain all rights in its own technology, tools and know-how and in all improvements
       to them, and {customer} may use the deliverables under a non-exclusive licence.
     fallback_wording: >-
-      {vendor} will retain all rights in the technology, tools and know-how of {vendor} and in all improvements
+      {vendor} will retain all rights in its own technology, tools and know-how and in all improvements
       to them. On payment in full, {customer} will own reports prepared solely for {customer}, excluding that
       technology.
 

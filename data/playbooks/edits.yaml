@@ -32,8 +32,8 @@
 
 parts:
   will: {pattern: 'will|shall|must|may|can', example: shall}
-  may: {pattern: '(may|can|(reserves?|has|have|shall have|will have) the right( to)?|(is|are|shall be) entitled to)', example: reserves the right to}
-  words: {pattern: '([\w-]+,? ){0,6}?', example: 'successive renewal periods of '}
+  may: {pattern: '(may|can|(reserves?|has|have|shall have|will have) the (right|ability)( to)?|(is|are|shall be) entitled to)', example: reserves the right to}
+  words: {pattern: '([\w/-]+,? ){0,6}?', example: 'successive renewal periods of '}
   subject: {pattern: '<vendor>(''s <words>\w+)?|<customer>(''s <words>\w+)?|(neither|either|each|all|any|no|the|this|such) <words>\w+|in no event', example: neither party}
   rest: {pattern: '((?!, provided\b)[^;])*', example: the words up to a semicolon or a proviso}
   list: {pattern: '((?![,;] provided\b).)*', example: '(a) one item; and (b) another'}
@@ -49,7 +49,7 @@ parts:
     pattern: '(with or )?without ((any|prior|advance|written|giving) ){0,3}(notice|warning|notification|notifying)( (to )?<customer>)?'
     example: without prior notice to Customer
   whim: {pattern: '<discretion>|<any_time>|<no_cause>|<no_notice>|(effective )?immediately|with immediate effect', example: immediately}
-  whims: {pattern: ',? (and )?<whim>(,? (and |or )?<whim>){0,5}( or liability)?(,(?= (to |by |on |upon |<will> |reserves |terminate|suspend|modify|amend|change|cancel|\(\w\))))?', example: ' at any time and for any reason'}
+  whims: {pattern: '(?<!\bif)(?<!\bif,),? (and )?<whim>(,? (and |or )?<whim>){0,5}( or liability)?(,(?= (to |by |on |upon |<will> |reserves |terminate|suspend|modify|amend|change|cancel|increase|adjust|revise|determines|deems|sees|\(\w\))))?', example: ' at any time and for any reason'}
   agreement: {pattern: '(this|the|these) ([\w-]+ ){0,2}?(agreement|terms( of (service|use)| and conditions)?|contract)', example: these Terms of Service}
   fees: {pattern: 'fees?|charges?|amounts?|sums?|paid|payable|payments?|prices?', example: fees}
   before: {pattern: '(''s?)? ((prior|advance|written) ){0,2}(notice|notification|before|prior|in advance|ahead|preceding)', example: "' written notice"}
@@ -68,6 +68,11 @@ parts:
   claim: {pattern: '(claim|action|proceeding|suit|lawsuit|dispute|arbitration)', example: action}
   monthly: {pattern: '(per|a|each|every|for each) (calendar )?month|monthly', example: per month}
   grounds: {pattern: 'if\b|in (the )?(event|case)|where\b|(for|upon|due to|because of) <words>(violation|breach|non-?payment|failure)|to protect', example: in the event}
+  prices: {pattern: '<fees>|pricing|rates?', example: rates}
+  reprice: {pattern: '(increase|raise|change|adjust|revise|modify) <words><prices>', example: adjust its prices}
+  repriced:
+    pattern: '<prices>\b...((is|are|be) subject to <words>(change|increase|adjustment|revision)|may be (\w+ly )?(increased|raised|changed|adjusted|revised|modified))'
+    example: prices are subject to change
   yearly: {pattern: '(per|a|each) (annum|year)|annually', example: per annum}
 
 rules:
@@ -166,10 +171,16 @@ rules:
                   "What we owe you stops at a year of fees."]
       - find: '(liable|liability|responsible|liability of <vendor_group>) to [[<customer>]]'
         put: the other party
-        when: '<never> <vendor_group>(<and_others>){0,3},? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)|(?<!or\s)<vendors> <liability>|the <liability> of <vendor>'
+        when: '<never> <vendor_group>(<and_others>){0,3},? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)|(?<!or\s)<vendors>(<and_others>''?)? <liability>|the <liability> of <vendor>'
         effect: helps
         example: ["Vendor's liability to Customer will not exceed the annual fees.",
                   "Each party's liability to the other party will not exceed the annual fees."]
+      - find: '(liability|breach|fault) on the part of [[<vendor>]]'
+        put: that party
+        when: '(?<!or\s)<vendors> <liability>|the <liability> of <vendor>'
+        effect: helps
+        example: ["Vendor's liability will not exceed the annual fees, whatever the fault on the part of Vendor.",
+                  "Each party's liability will not exceed the annual fees, whatever the fault on the part of that party."]
       - find: '(even|whether or not) (if |though )?[[<vendor_group> (has|have)]] been'
         put: it has
         when: '<never> <vendor_group>(<and_others>){0,3},? (be|have)|(?<!or\s)<vendor> (will|shall) (not|in no|under no|have no)'
@@ -193,11 +204,11 @@ rules:
   broad_indemnity:
     about: '<indemnifies>|reimburs|(fines|judge?ments|settlements)\b'
     recipes:
-      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?(?<!\sor)(?<!\sand)[[,? <arising><list>]]'
+      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?(?<!\sor)(?<!\sand)[[,? (\(\w\) )?<arising><list>]]'
         put: >-
           , to the extent arising from a third-party claim that content supplied by {customer} infringes that third
           party's intellectual property rights and not caused by {vendor}
-        unless: '<vendor> (<will>|agrees? to) <words><indemnifies>|each party'
+        unless: '<vendor> (<will>|agrees? to) <words><indemnifies>|each party|except( for)?:'
         effect: settles
         example: ["Customer shall indemnify Vendor against all losses relating to the Service, even if Vendor was negligent.",
                   "Customer shall indemnify Vendor against all losses, to the extent arising from a third-party claim that content supplied by Customer infringes that third party's intellectual property rights and not caused by Vendor."]
@@ -228,7 +239,7 @@ rules:
         figure: at_most
         example: ["After an initial term of three years, it renews for successive 24-month terms.",
                   "After an initial term of three years, it renews for successive 12-month terms."]
-      - find: '(terms?|periods?),? [[(each )?(equal (in (length|duration) )?to|of the same (length|duration) as) the <words>(term|period)|of (equal|the same|like) (length|duration)]]'
+      - find: '(terms?|periods?),? [[(each )?(equal (in (length|duration) )?to|of the same (length|duration) as) the <words>(term|period)( of the <words>\w+(?= unless|,|$))?|of (equal|the same|like) (length|duration)]]'
         put: of {period}
         example: ["It renews for further periods equal to the Initial Term.", "It renews for further periods of one year."]
 
@@ -250,15 +261,15 @@ rules:
         example: ["Fees increase on renewal by at least ten percent (10%).", "Fees increase on renewal by no more than three percent (3%)."]
       - find: '[[<percent>]](?! (discount|uptime|of the time|<monthly>))'
         figure: at_most
-        unless: 'plus|above (the )?(cpi|rpi|inflation)|discount|<percent> of the|<percent> (each|every|per|a) (quarter|month)'
+        unless: 'plus|above (the )?(cpi|rpi|inflation)|discount|(?<!exceed\s)(?<!than\s)<percent> of the|<percent> (each|every|per|a) (quarter|month)'
         effect: settles
         example: ["The subscription renews at 12% more.", "The subscription renews at 3% more."]
       - find: '[[<whims>]]'
-        when: '<may>.*(increase|raise|change|adjust|revise|modify) <words>(<fees>|pricing|rates)'
+        when: '<may>.*<reprice>|<repriced>'
         effect: helps
         example: ["Vendor may increase the fees at any time.",
                   "Vendor may increase the fees, but only on renewal, and no increase will exceed three percent (3%) a year."]
-      - find: '<may>.*?(increase|raise|change|adjust|revise|modify) <words>(<fees>|pricing|rates)'
+      - find: '<may>.*?<reprice>|<repriced>'
         add: ', but only on renewal, and no increase will exceed {percent} a year'
         unless: '<percent>|without limit|no (limit|cap|ceiling)'
         effect: settles
@@ -270,8 +281,8 @@ rules:
         effect: helps
         example: ["Each renewal is at list price, and discounts do not carry over.",
                   "Each renewal is at list price, but no increase will exceed three percent (3%) a year."]
-      - find: '(then-? ?(current|prevailing|applicable)|prevailing|list|standard|published) <words>(rates?|prices?|pricing|fees)|cpi|rpi|price index|(price|fee) increases?'
-        when: 'renew|extension|anniversar|each year|annual|<vendor> <will> notify'
+      - find: '(then-? ?(current|prevailing|applicable)|prevailing|list|standard|published) <words>(rates?|prices?|pricing|fees)|<prices> then (prevailing|current|in (effect|force))|cpi|rpi|price index|(price|fee) increases?'
+        when: 'renew|extension|anniversar|each (year|order)|annual|<vendor> <will> notify'
         add: ', but no increase will exceed {percent} a year'
         unless: 'without limit|no (limit|cap|ceiling)'
         effect: settles
@@ -504,7 +515,7 @@ rules:
         figure: at_least
         example: ["Customer shall pay within ten (10) business days of the invoice date.",
                   "Customer shall pay within thirty (30) days of the invoice date."]
-      - find: '(due|payable|pay <words>invoices?) [[(immediately )?(up)?on (receipt|presentation|demand)|immediately]]'
+      - find: '(due|payable|pay <words>invoices?)( in full| without \w+)? [[(immediately )?(up)?on (receipt|presentation|demand)|immediately]]'
         put: within {period} after receipt
         example: ["Invoices are due immediately upon receipt.", "Invoices are due within thirty (30) days after receipt."]
       - find: '[[<percent>]] <words><monthly>|monthly <words>[[<percent>]]'
@@ -542,21 +553,22 @@ rules:
         put: ' '
         effect: helps
         example: ["Customer may not assign this Agreement, whether by merger or otherwise, without Vendor's consent.",
-                  "Neither party may assign this Agreement without the other party's consent, except to an affiliate or to a successor in a merger or a sale of its business."]
+                  "Neither party may assign this Agreement without the other party's consent, except that no consent is needed to assign to an affiliate or to a successor in a merger or a sale of its business."]
       - find: '[[<customer>]] <will>[[ not]] <words><assign>\b.*?without ([[<vendors>]]|the <words>of [[<vendor>]])'
         put: [neither party, '', the other party's, the other party]
-        add: ', except to an affiliate or to a successor in a merger or a sale of its business'
+        add: ', except that no consent is needed to assign to an affiliate or to a successor in a merger or a sale of its business'
+        when: '<agreement>|hereunder|rights|obligations|\bit\b'
         unless: &free_or_licence '<vendor> (may|can|is free)|sublicen|except|discretion'
         effect: settles
         example: ["Customer shall not assign this Agreement without the written consent of Vendor.",
-                  "Neither party shall assign this Agreement without the written consent of the other party, except to an affiliate or to a successor in a merger or a sale of its business."]
+                  "Neither party shall assign this Agreement without the written consent of the other party, except that no consent is needed to assign to an affiliate or to a successor in a merger or a sale of its business."]
       - find: '[[<customer>''s]] (rights|obligations|duties|interest)'
         put: its
         when: '<customer> <will> not <words><assign>\b.*?without (<vendors>|the <words>of <vendor>)'
         unless: *free_or_licence
         effect: helps
         example: ["You may not assign your rights without our consent.",
-                  "Neither party may assign its rights without the other party's consent, except to an affiliate or to a successor in a merger or a sale of its business."]
+                  "Neither party may assign its rights without the other party's consent, except that no consent is needed to assign to an affiliate or to a successor in a merger or a sale of its business."]
       - find: '[[<vendor>]] may( freely)? <assign>'
         put: either party
         when: &to_a_successor '<vendor> may( freely)? <assign>.*(merger|successor)'
@@ -664,7 +676,7 @@ rules:
   broad_vendor_indemnity:
     about: '<indemnifies>|reimburs'
     recipes:
-      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?(?<!\sor)(?<!\sand)[[,? <arising><list>]]'
+      - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?(?<!\sor)(?<!\sand)[[,? (\(\w\) )?<arising><list>]]'
         put: >-
           , to the extent arising from a third-party claim that the service infringes that third party's
           intellectual property rights and not caused by {customer}
@@ -735,9 +747,13 @@ rules:
     recipes:
       - find: '(term|period|continues?|force|effect(ive)?|expir(es?|ing)|end(s|ing)?)(:| is| of| for| shall be| will be)? ((?!renew|successive|additional)[\w-]+ ){0,5}?[[<period>]](?!<before>)'
         figure: at_most
-        unless: 'anniversary|\d{4}'
+        unless: '\d{4}|^(?!.* and (end|expir)\w+ on the <words>(\(\w+\) )?anniversary).*anniversary'
         effect: settles
         example: ["The initial term is five (5) years.", "The initial term is two (2) years."]
+      - find: '<period>...[[,? and (end|expir)\w+ on the <words>(\(\w+\) )?anniversary (thereof|of (that|the) <words>date)]]'
+        effect: helps
+        example: ["It has a term of six years, starting on the Start Date and ending on the sixth anniversary of that date.",
+                  "It has a term of two years, starting on the Start Date."]
       - find: '(until|(end|expire|terminate)s? on) the [[\w[\w-]*( \(\w+\))? anniversary of]]'
         put: date {period} after
         effect: settles

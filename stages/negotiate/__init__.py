@@ -28,8 +28,8 @@ def negotiate(
         redlines=redlines,
         stance=choose_stance(assessment, redlines, not (unread or unseen), brief.playbook.scoring),
         warnings=[
-            f'No name for the {side} was found, so the redlines say "{voice.names[side]}".'
-            for side in (voice.unnamed if redlines else [])
+            f'No name for the {side} was found, so the redlines say "{voice.names.by_side[side]}".'
+            for side in (voice.names.unnamed if redlines else [])
             if any(side.title() in redline.suggested for redline in redlines)
         ],
     )

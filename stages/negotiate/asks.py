@@ -75,7 +75,7 @@ def _for_risk(risk: Risk, brief: Brief) -> Ask:
         wording=worded.wording,
         fallback_wording=rule.fallback_wording,
         fallback=rule.fallback or NO_FALLBACK,
-        comment=rule.comment or "We can't accept this clause as drafted.",
+        comment=rule.comment or style().objection,
         rationale=f"{risk.finding} {rule.rationale}",
         offending=risk.evidence if rule.kind == "clause" else [],
         near=risk.evidence,

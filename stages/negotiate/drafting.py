@@ -7,8 +7,9 @@ from data.records.document import Document
 from data.records.extraction import Extraction
 from data.records.negotiation import Redline
 from stages.negotiate.asks import Ask
-from stages.negotiate.markup import breaks, one_line, passages
+from stages.negotiate.markup import breaks, passages, unwrapped
 from stages.negotiate.mend import mend
+from stages.negotiate.names import SIDES, blank
 from stages.negotiate.placement import Placement
 from stages.negotiate.plan import Revision, overriding
 from stages.negotiate.recipes import style
@@ -18,6 +19,7 @@ from stages.negotiate.voice import Voice
 from stages.parsing import find_definitions
 
 _WORST_FIRST = ("HIGH", "MEDIUM", "LOW")
+_WRAPPED_WIDTHS = range(61, 100)
 
 
 @dataclass(eq=False)
@@ -97,9 +99,7 @@ def _with_context(document: Document, drafts: list[_Draft]) -> list[_Draft]:
     for position, draft in enumerate(joined):
         if not draft.new and draft.revision:
             floor = joined[position - 1].end if position else 0
-            ceiling = min(
-                (later.start for later in joined[position + 1 : position + 2]), default=len(document.text)
-            )
+            ceiling = joined[position + 1].start if position + 1 < len(joined) else len(document.text)
             _widen(document, draft, floor, ceiling)
     return joined
 
@@ -111,7 +111,7 @@ def _widen(document: Document, draft: _Draft, floor: int, ceiling: int) -> None:
         first, last = min(start, draft.start), max(end, draft.end)
         beside = _adjoin(document, end, draft.start) or _adjoin(document, draft.end, start)
         if beside and floor <= first and last <= ceiling and not any(breaks(document, first, last)):
-            draft.start, draft.end, draft.new = first, last, one_line(document.text[start:end])
+            draft.start, draft.end, draft.new = first, last, unwrapped(document.text[start:end])
             return
     if draft.start == draft.revision.start:
         draft.new = f"{style().omitted}."
@@ -125,7 +125,7 @@ def _adjoin(document: Document, end: int, start: int) -> bool:
 def _is_wrap(document: Document, end: int, start: int) -> bool:
     """A line break after a full stop ends a paragraph, unless the text is wrapped at the margin."""
     line = end - document.text.rfind("\n", 0, end)
-    wrapped = "\n" in document.text[start : start + 100] and 60 < line < 100
+    wrapped = line in _WRAPPED_WIDTHS and "\n" in document.text[start : start + _WRAPPED_WIDTHS.stop]
     return wrapped and not any(breaks(document, end, start))
 
 
@@ -133,7 +133,9 @@ def _redline(document: Document, draft: _Draft, voice: Voice) -> Redline:
     asks = sorted(dict.fromkeys(draft.asks), key=lambda ask: _WORST_FIRST.index(ask.priority))
     defined = find_definitions(document.plain, draft.start, draft.end)
     undefined = [f'It removes the definition of "{d.name}".' for d in defined if d.name not in draft.new]
-    caution = _each_once([*(ask.caution for ask in asks), *draft.cautions, *undefined])
+    blanks = [blank(side) for side in SIDES if blank(side).lower() in draft.new.lower()]
+    to_fill = f"Fill in {' and '.join(blanks)}." if blanks else ""
+    caution = _each_once([*(ask.caution for ask in asks), *draft.cautions, *undefined, to_fill])
     quote = document.quote(draft.start, draft.end)
     cited = quote if quote.text else document.quote(max(draft.start - 1, 0), draft.start)
     return Redline(
@@ -161,7 +163,7 @@ def _fallback(ask: Ask, draft: _Draft, voice: Voice) -> str:
         figures_only = [recipe for recipe in ask.edits.recipes if recipe.figure or recipe.effect == "helps"]
         softer = mend(revision.sentence, figures_only, ask.fallback_wording, voice)
         if softer and softer.changes != ours.changes and len(softer.changes) == len(ours.changes):
-            return one_line(rewrite(revision.sentence.text, softer.changes))
+            return unwrapped(rewrite(revision.sentence.text, softer.changes))
     return voice.sentences(ask.fallback_wording) or ask.fallback
 
 

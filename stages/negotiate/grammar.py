@@ -4,8 +4,13 @@ import re
 
 PRONOUNS = {"we": ("us", "our"), "you": ("you", "your")}
 """Each subject's object and possessive."""
+COMMON_OPENING = re.compile(
+    r"(?:The|This|These|That|Any|All|No|Neither|Each|In|To|If|It|We|You|Our|Your|There|An?|Under|Such|Without"
+    r"|Notwithstanding|Subject|Nothing|While|Although|For|As|Use|However|Otherwise)\b"
+)
+"""First words that are no name, and so lose their capital when other words come before them."""
 
-_MODAL = re.compile(r" (?:will|shall|may|must|can|is|has|does|hereby)\b")
+_MODAL = re.compile(r" (?:will|shall|may|must|can|is|has|does|hereby|warrants)\b")
 _PREPOSITION = re.compile(r"\b(?:of|by|to|from|for|in|on|with|under|against|between|into) $", re.I)
 _OPENS_CLAUSE = re.compile(
     r"(?:^|[,;:.] |\b(?:that|unless|if|when|where|which|whom|what|and|but|after|before|until|once|as) )$",
@@ -13,7 +18,7 @@ _OPENS_CLAUSE = re.compile(
 )
 _SINGULAR_VERB = re.compile(r" ((?:hereby |first |\w+ly )?)(is|has|does|was|[a-z]{2,}[^su\W]s)\b")
 _IRREGULAR = {"is": "are", "has": "have", "does": "do", "was": "were"}
-# "{vendor} will ensure, and hereby warrants, that"
+# "{vendor} will comply, and certifies that"
 _SECOND_VERB = re.compile(
     r"\b(and (?:hereby )?)(warrants|certifies|understands|acknowledges|agrees|remains)\b"
 )
@@ -51,7 +56,7 @@ def put_pronoun(text: str, placeholder: str, pronoun: str) -> str:
     text = " ".join(_spell_out(sentence, placeholder) for sentence in re.split(r"(?<=\.) ", text))
     text = text.replace(f"{placeholder}'s", possessive)
     text = text.replace(f"on behalf of {placeholder}", f"on {possessive} behalf")
-    text = text.replace(f"conduct of {placeholder}", f"conduct on {possessive} part")
+    text = text.replace(f" conduct of {placeholder}", f" conduct on {possessive} part")
     text = re.sub(_OWNED + re.escape(placeholder), lambda owned: f"{possessive} {owned[1].strip()}", text)
     while placeholder in text:
         before, _, after = text.rpartition(placeholder)

@@ -27,7 +27,7 @@ def breaks(document: Document, start: int, end: int) -> Iterator[re.Match[str]]:
             yield gap
 
 
-def one_line(text: str) -> str:
+def unwrapped(text: str) -> str:
     """In a redline, a line break would start a new paragraph."""
     return re.sub(r"\s{0,40}[\n\r\f]\s*", " ", text)
 
@@ -47,12 +47,12 @@ def passages(document: Document, start: int, end: int, changes: list[Change]) ->
                 within.append(Change(begin, stop, change.new if home == index else ""))
         if not within:
             continue
-        new = one_line(rewrite(text[first:last], within))
+        new = unwrapped(rewrite(text[first:last], within))
         if not any(map(str.isalnum, new)):
             new = f"{style().omitted}." if index and gaps[index - 1]["number"] else ""
         elif last < len(text) and _runs_to_the_end(changes, last, text):
             new += "" if new.endswith(".") else "."
-        if new != one_line(text[first:last]):
+        if new != unwrapped(text[first:last]):
             yield Change(start + first, start + last, new)
 
 

@@ -7,16 +7,14 @@ from functools import lru_cache
 
 from data.records.terms import Number, Period, tidy
 from stages.negotiate.figures import restyle_number, restyle_period
+from stages.negotiate.grammar import COMMON_OPENING
 from stages.negotiate.recipes import MASKS, Effect, Recipe, pattern
 from stages.negotiate.sentence import Change, Sentence
 from stages.negotiate.voice import Voice
 from stages.parsing import find_percentages, find_periods
 
 _STRONGEST_FIRST: tuple[Effect, ...] = ("settles", "clears", "cures")
-_COMMON_OPENING = re.compile(
-    r"(?:The|This|These|That|Any|All|No|Neither|Each|In|To|If|It|We|You|Our|Your|There|An?|Under|Such|Without"
-    r"|Notwithstanding|Subject|Nothing|While|Although|For|As|Use|However|Otherwise)\b"
-)
+_HEADING = re.compile(r"(?:(?:[A-Z][a-z]++|of|and|on) ){1,6}[A-Z][a-z]++:? |[A-Z][a-z]++: ")
 
 
 @dataclass(frozen=True)
@@ -39,9 +37,19 @@ def mend(sentence: Sentence, recipes: Sequence[Recipe], wording: str, voice: Voi
     effect = next((effect for effect in _STRONGEST_FIRST if effect in effects), None)
     if changes and sentence.text.endswith(('."', ".)")):  # the full stop is inside what may be changed
         changes = [_with_stop(change, sentence) for change in changes]
+    changes = [_after_heading(change, sentence) for change in changes]
     if sentence.shouts:
         changes = [Change(change.start, change.end, change.new.upper()) for change in changes]
     return Mend(changes, effect) if effect else None
+
+
+def _after_heading(change: Change, sentence: Sentence) -> Change:
+    """In "Limits of Liability Vendor shall not", the clause starts at "Vendor"."""
+    if sentence.text[change.start : change.end][:1].isupper() and _HEADING.fullmatch(
+        sentence.text, 0, change.start
+    ):
+        return Change(change.start, change.end, change.new[:1].upper() + change.new[1:])
+    return change
 
 
 def _with_stop(change: Change, sentence: Sentence) -> Change:
@@ -95,13 +103,13 @@ def _follow(
         return None
     if add:
         end = max([sentence.clause_end(last), last])
-        if pattern(", but\\b").search(sentence.masked, 0, end):  # one "but" is enough
-            add = add.replace(", but ", ", and ", 1)
+        if pattern(", but\\b").search(sentence.masked, 0, end + len(", but ")):  # one "but" is enough
+            add = add.replace(", but only ", ", only ", 1).replace(", but ", ", and ", 1)
         mid_sentence = sentence.text[end : end + 1].isspace() and end < sentence.words_end
         changes.append(Change(end, end, add + "," * mid_sentence))
     if opening:
         first = sentence.text[0]
-        lowered = first.lower() if _COMMON_OPENING.match(sentence.text) else first
+        lowered = first.lower() if COMMON_OPENING.match(sentence.text) else first
         changes.append(
             Change(0, 1, f"{opening} {lowered}") if first != lowered else Change(0, 0, f"{opening} ")
         )
@@ -119,9 +127,8 @@ def _with_figures(text: str, wording: str) -> str:
         for figure in found:
             written = wording[figure.start : figure.end]
             if isinstance(figure.value, Period) and re.search(r"-(?:hour|day|week|month|year)$", written):
-                written = " ".join(written.rsplit("-", 1)) + "s" * (
-                    figure.value.count != 1
-                )  # "one-year terms"
+                number, _, unit = written.rpartition("-")  # as in "one-year terms"
+                written = f"{number} {unit}" if figure.value.count == 1 else f"{number} {unit}s"
             text = text.replace(f"{{{name}}}", written)
     return text
 

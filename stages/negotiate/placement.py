@@ -11,11 +11,11 @@ from stages.negotiate.asks import Ask
 from stages.negotiate.recipes import pattern, style
 from stages.negotiate.sentence import DEFINITION
 
-NEARBY = 4000
-"""A section that runs on for more characters than this is too wide to count as one topic."""
-SHORTEST_CLAUSE = 35
-LONGEST_TAIL = 40
-"""Lines of names and addresses that may follow the last clause."""
+NEARBY_CHARACTERS = 4000
+"""A section that runs on for longer is too wide to count as one topic."""
+SHORTEST_CLAUSE_CHARACTERS = 35
+LONGEST_TAIL_LINES = 40
+"""The names and addresses that may follow the last clause."""
 
 
 class Placement:
@@ -46,30 +46,26 @@ class Placement:
     def _homes(self, ask: Ask) -> Iterator[int]:
         """Places on the ask's subject, best first: its evidence, a heading, a clause of its type."""
         yield from (quote.start for quote in ask.near)
-        topic = style().topics.get(ask.clause_type)
-        for section in self._document.sections if topic else ():
-            is_title = 2 * (section.end - section.start) > self._signatures and not section.number
-            if (
-                topic
-                and not is_title
-                and section.end <= self._closing
-                and pattern(topic.words).search(section.heading.lower())
-            ):
-                yield section.start
+        if topic := style().topics.get(ask.clause_type):
+            for section in self._document.sections:
+                is_title = 2 * (section.end - section.start) > self._signatures and not section.number
+                in_body = not is_title and section.end <= self._closing
+                if in_body and pattern(topic.words).search(section.heading.lower()):
+                    yield section.start
         categories = KEY_CLAUSES.get(ask.clause_type, (ask.clause_type,))
         spans = [span for span in self._extraction.spans if span.category in categories]
         yield from (span.start for span in sorted(spans, key=lambda span: -span.confidence))
 
     def _after(self, anchor: int) -> int | None:
         clauses = [s for s in self._document.sections_at(anchor) if not (s.number or "").endswith(")")]
-        if clauses and clauses[0].end - anchor <= NEARBY:
+        if clauses and clauses[0].end - anchor <= NEARBY_CHARACTERS:
             limit = clauses[0].end
             return self._last_sentence_end(
                 min(limit, self._signatures) if anchor < self._signatures else limit
             )
         text = self._document.text
         for end in self._ends[bisect_right(self._ends, anchor) :]:
-            if end > anchor + NEARBY:
+            if end > anchor + NEARBY_CHARACTERS:
                 break
             if "." in text[end - 3 : end] and re.match(r"[ \t]*(?:\n|$)", text[end : end + 9]):
                 return end
@@ -83,11 +79,11 @@ class Placement:
         """Names, addresses and page footers at the end are passed over."""
         last = self._document.sentences[: bisect_right(self._ends, limit)]
         if limit == self._signatures:
-            last = [sentence for sentence in last[-LONGEST_TAIL:] if self._is_clause(*sentence)] or last
+            last = [sentence for sentence in last[-LONGEST_TAIL_LINES:] if self._is_clause(*sentence)] or last
         return last[-1][1] if last else len(self._document.text.rstrip())
 
     def _is_clause(self, start: int, end: int) -> bool:
-        return end - start > SHORTEST_CLAUSE and "." in self._document.plain[end - 3 : end]
+        return end - start > SHORTEST_CLAUSE_CHARACTERS and "." in self._document.plain[end - 3 : end]
 
     @cached_property
     def _signatures(self) -> int:

@@ -1,5 +1,6 @@
 """Decide what happens to each offending sentence, and where each ask's wording goes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,15 +9,16 @@ from itertools import combinations
 from data.records.document import Document
 from data.records.extraction import Extraction
 from stages.negotiate.asks import Ask
+from stages.negotiate.grammar import COMMON_OPENING
 from stages.negotiate.mend import Mend, mend
 from stages.negotiate.recipes import style
 from stages.negotiate.sentence import Change, Limb, Sentence
 from stages.negotiate.strike import offending_limbs, other_topics, replace_whole, strike_limbs
-from stages.negotiate.targets import NEAR, Targets
+from stages.negotiate.targets import NEAR_SENTENCES, Targets
 from stages.negotiate.voice import Voice
 
-LONG_STRIKE = 400
-"""Characters. A longer passage is likely to hold more than the one offence."""
+LONG_STRIKE_CHARACTERS = 400
+"""A longer passage is likely to hold more than the one offence."""
 _CHECK = "check that nothing needed is lost."
 
 Point = tuple[Ask, int]
@@ -54,15 +56,22 @@ class Revision:
     wordings: list[str] = field(default_factory=list)
     """Our own sentences, which follow it or take its place."""
 
+    @property
+    def struck(self) -> set[Limb]:
+        return {limb for treatment in self.treatments for limb in treatment.struck}
+
+    @property
+    def is_struck(self) -> bool:
+        return bool(self.struck) and len(self.struck) == len(self.sentence.limbs)
+
     def changes(self, with_wording: bool = True) -> list[Change]:
         sentence = self.sentence
         wording = " ".join(self.wordings) if with_wording else ""
         wording = wording.upper() if sentence.shouts else wording
-        struck = {limb for treatment in self.treatments for limb in treatment.struck}
-        if struck and len(struck) == len(sentence.limbs):
+        if self.is_struck:
             return [replace_whole(sentence, wording)]
         changes = [change for t in self.treatments if t.mended for change in t.mended.changes]
-        changes += strike_limbs(sentence, struck) if struck else []
+        changes += strike_limbs(sentence, self.struck) if self.struck else []
         if wording:
             size = len(sentence.text)
             changes.append(
@@ -82,7 +91,7 @@ class Plan:
         self._document = document
         self._extraction = extraction
         self._voice = voice
-        self._sentences = Targets(document, voice, asks)
+        self._targets = Targets(document, voice, asks)
         self.revisions: dict[int, Revision] = {}
         self.cautions: dict[Ask, str] = {}
         self.worded: dict[str, Revision] = {}
@@ -92,23 +101,28 @@ class Plan:
         treated = {ask: list(self._treat_all(ask)) for ask in asks}
         for revision in self.revisions.values():
             self._settle_clashes(revision)
+            for treatment in revision.treatments:
+                if (
+                    treatment.is_kept and revision.is_struck
+                ):  # for another ask, so nothing is left to override
+                    treatment.struck, treatment.caution = revision.struck, ""
         for ask, treatments in treated.items():
             self._place_wording(ask, treatments)
 
-    def _targets(self, ask: Ask) -> Iterator[Revision]:
-        chosen, spared = self._sentences.to_change(ask)
-        if places := [place for index in spared if (place := self._sentences.citation(index))]:
+    def _revisions_for(self, ask: Ask) -> Iterator[Revision]:
+        chosen, spared = self._targets.to_change(ask)
+        if places := [place for index in spared if (place := self._targets.citation(index))]:
             self.cautions[ask] = f"Also flagged, but left as drafted: {'; '.join(dict.fromkeys(places))}."
         for index in chosen:
             if index not in self.revisions:
                 self.revisions[index] = Revision(
-                    index, *self._document.sentences[index], self._sentences[index]
+                    index, *self._document.sentences[index], self._targets[index]
                 )
             yield self.revisions[index]
 
     def _treat_all(self, ask: Ask) -> Iterator[tuple[Revision, Treatment]]:
         recipes = ask.edits.recipes
-        for rank, revision in enumerate(self._targets(ask)):
+        for rank, revision in enumerate(self._revisions_for(ask)):
             mended = mend(revision.sentence, recipes, ask.wording, self._voice)
             treatment = Treatment(ask, mended, is_repeat=rank > 0)
             if not mended:
@@ -136,16 +150,15 @@ class Plan:
         others = [topic for topic in other_topics(sentence, limbs, ask.clause_type) if topic not in answered]
         cues = [words for words in (ask.edits.about, ask.edits.sequel) if words]
         unusual = cues and not any(map(sentence.has, cues))
-        is_long = sum(limb.end - limb.words for limb in limbs) > LONG_STRIKE
+        is_long = sum(limb.end - limb.words for limb in limbs) > LONG_STRIKE_CHARACTERS
+        is_needed = ask.edits.keep and any(sentence.has(ask.edits.keep, limb) for limb in limbs)
 
         why_kept = ""
         if stated := [topic for topic in self._terms_stated(revision, limbs, ask) if topic not in answered]:
             why_kept = f"also deals with {_names(stated)}"
         elif (unusual and (others or is_long or sentence.defined_term)) or (others and treatment.is_repeat):
             why_kept = "may be about another matter"
-        elif self._is_relied_on(revision) or any(
-            sentence.has(ask.edits.keep, x) for x in limbs if ask.edits.keep
-        ):
+        elif not limbs or is_needed or self._is_relied_on(revision):
             why_kept = "is one that other words depend on"
 
         treatment.mended = None
@@ -203,15 +216,15 @@ class Plan:
         if not hosts and (kept or (needy and not settled)):
             self.homeless.add(ask)
         elif hosts and ask.wording and ask.wording not in self.worded:
-            close = [host for host in hosts if abs(host.index - hosts[0].index) <= NEAR]
+            close = [host for host in hosts if abs(host.index - hosts[0].index) <= NEAR_SENTENCES]
             host = self.worded[ask.wording] = min(close, key=lambda host: host.index)
             host.wordings.append(self._voice.sentences(overriding(ask.wording) if kept else ask.wording))
 
 
 def overriding(wording: str) -> str:
     """Wording that prevails over words which we had to leave."""
-    is_term = wording.startswith("Confidential Information")
-    return f"{style().override} {wording if is_term else wording[0].lower() + wording[1:]}"
+    is_name = re.match(r"[A-Z](?:[A-Z]|\w+ [A-Z])", wording) and not COMMON_OPENING.match(wording)
+    return f"{style().override} {wording if is_name else wording[0].lower() + wording[1:]}"
 
 
 def _names(topics: list[str]) -> str:

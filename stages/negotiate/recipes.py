@@ -14,6 +14,7 @@ from data.records.base import Record, Side
 EDITS = DEFAULT_PLAYBOOK.with_name("edits.yaml")
 STYLE = Path(__file__).with_name("style.yaml")
 Effect = Literal["settles", "cures", "clears", "helps"]
+Setting = Literal["not_software", "priced", "sides_unknown"]
 
 MASKS = {"vendor": "V", "customer": "C", "period": "T", "percent": "P", "money": "M"}
 """Patterns run on lower-case text in which each name and figure is a run of one of these capitals."""
@@ -80,6 +81,8 @@ class Topic(_Strict):
 
 class Style(_Strict):
     defined_terms: list[DefinedTerm]
+    rewordings: dict[Setting, dict[str, str]]
+    software_words: list[str]
     role_names: dict[Side, list[str]]
     american_spelling: dict[str, str]
     topics: dict[str, Topic]
@@ -87,6 +90,7 @@ class Style(_Strict):
     deal_terms: dict[str, str]
     boilerplate: str
     signatures: list[str]
+    objection: str
     omitted: str
     override: str
     governed_by: str

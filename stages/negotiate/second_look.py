@@ -9,7 +9,7 @@ from data.records.extraction import Extraction
 from data.records.terms import Terms
 from stages.extract import extract
 from stages.negotiate.asks import Ask
-from stages.negotiate.markup import one_line
+from stages.negotiate.markup import unwrapped
 from stages.negotiate.plan import Plan, Point, Treatment
 from stages.negotiate.sentence import Sentence, rewrite
 from stages.negotiate.voice import Voice
@@ -43,7 +43,7 @@ def _still_offending(plan: Plan, extraction: Extraction, brief: Brief) -> Iterat
         if _is_on_trial(treatment, revision.sentence, brief)
     }
     theirs = {
-        index: one_line(rewrite(revision.sentence.text, revision.changes(with_wording=False)))
+        index: unwrapped(rewrite(revision.sentence.text, revision.changes(with_wording=False)))
         for index, revision in sorted(plan.revisions.items())
     }
     asks = {ask for ask, index in on_trial if theirs[index]}

@@ -22,6 +22,7 @@ _ENDING = re.compile(r"(?:[.!?;:,]|; (?:and|or))?[*_\s]{0,4}$")
 _ITEM = re.compile(
     r"(?:[,;:]\s{0,40})?(?:\b(?:and/or|and|or)\s{1,40})?(?<!\S)\(([a-z]|[ivx]{2,4}|\d)\)\s{0,40}"
 )
+_BEFORE_ITEM = re.compile(r"[;:,](?P<last>\s+(?:and|or))?\s+\(\w{1,4}\)\s*$")
 _SEQUENCES = ("a b c d e f g h i j k l m n", "i ii iii iv v vi vii viii ix x", "1 2 3 4 5 6 7 8 9")
 _JOINTS: dict[LimbKind, str] = {
     "proviso": "[,;] (provided|except|save)(,? however|,? further)?,? that ",
@@ -29,7 +30,7 @@ _JOINTS: dict[LimbKind, str] = {
     "predicate": ",? (and|but) (?=(will|shall|may|must)\\b)",
 }
 _NOTE_JOINTS: dict[LimbKind, str] = {"clause": "[,;] (and |but )?| and (?=(is|has|needs)\\b)"}
-_VERB = "(<will>|is|are|has|have|grants?|agrees?)\\b"
+VERB = "(<will>|is|are|has|have|grants?|agrees?)\\b"
 
 
 @dataclass(frozen=True, order=True)
@@ -53,9 +54,10 @@ class Limb:
 
 
 class Sentence:
-    def __init__(self, plain: str, voice: Voice | None = None) -> None:
+    def __init__(self, plain: str, voice: Voice | None = None, before: str = "") -> None:
+        """`before` is the little that comes just before it in the contract."""
         self.text = plain
-        self._voice = voice
+        self._voice, self._before = voice, before
         ending = _ENDING.search(plain, max(len(plain) - 9, 0))
         self.words_end = ending.start() if ending else len(plain)
         """Where the closing punctuation starts."""
@@ -77,7 +79,7 @@ class Sentence:
     @cached_property
     def masked(self) -> str:
         """What patterns are matched against. It leaves out the closing punctuation."""
-        masked = self._voice.mask(self.text) if self._voice else self.text.lower()
+        masked = self._voice.names.mask(self.text) if self._voice else self.text.lower()
         for start, end, kind, _ in self._found:
             masked = masked[:start] + MASKS[kind] * (end - start) + masked[end:]
         return masked[: self.words_end]
@@ -90,6 +92,12 @@ class Sentence:
     def is_in_list(self) -> bool:
         """It opens a list, or is an item that others follow, so a sentence of ours can't stand there."""
         return self.text.endswith(":") or self.text.startswith(";", self.words_end)
+
+    @property
+    def is_last_item(self) -> bool:
+        """Such as "use a rival's tool." after "; or (c)": it finishes a sentence that began before it."""
+        joint = _BEFORE_ITEM.search(self._before)
+        return bool(joint and (joint["last"] or self.text[:1].islower())) and not self.is_in_list
 
     @property
     def defined_term(self) -> str | None:
@@ -115,7 +123,14 @@ class Sentence:
         for label in labels:
             if [label[1]] == sequence[len(items) : len(items) + 1]:
                 items.append(("item", label.start(), label.end()))
-        return items if len(items) > 1 else []
+        return items if len(items) > 1 or (items and self.text[items[0][1]] == ":") else []
+
+    @property
+    def opens_longer_list(self) -> bool:
+        """It holds a list's lead-in and first items, and the later items need that lead-in."""
+        items = [limb for limb in self.limbs if limb.kind == "item"]
+        has_lead_in = bool(items) and self.text[items[0].start] == ":"
+        return has_lead_in and (len(items) == 1 or self.is_in_list)
 
     @cached_property
     def is_note(self) -> bool:
@@ -140,7 +155,7 @@ class Sentence:
                 self.is_note
                 or kind == "proviso"
                 or self.text[start] == ";"
-                or pattern(_VERB).search(self.masked, words, start)
+                or pattern(VERB).search(self.masked, words, start)
             )
             if start > words and has_verb and not in_brackets:
                 clauses.append((kind, start, -end))

@@ -3,10 +3,10 @@
 import re
 
 from stages.negotiate.recipes import pattern, style
-from stages.negotiate.sentence import Change, Limb, Sentence
+from stages.negotiate.sentence import VERB, Change, Limb, Sentence
 
-LONG_LIMB = 130
-"""A limb of more characters is a term in its own right, even on a topic that we don't know."""
+LONG_LIMB_CHARACTERS = 130
+"""A longer limb is a term in its own right, even on a topic that we don't know."""
 _LABEL = re.compile(r"[^|]{1,60}\|\s*|(?:[\w&/()-]+ ){0,3}[\w&/()-]+:\s+(?=\S)")  # "SLA: none", "SLA | none"
 _LETTER = re.compile(r"\(\w{1,4}\)\s+")
 
@@ -15,14 +15,21 @@ def offending_limbs(sentence: Sentence, about: str, clause_type: str) -> set[Lim
     """The limbs that `about` shows to be on the rule's subject, and those that only finish their thought."""
     limbs = sentence.limbs
     hit = {limb for limb in limbs if about and sentence.has(about, limb)}
+    if sentence.opens_longer_list:
+        return hit - {limbs[0]}
     if not hit:
         return set(limbs)
     if limbs[-1].kind == "item":
-        return set(limbs) if limbs[0] in hit or hit == set(limbs[1:]) else hit
+        holds_main_clause = limbs[-1] in hit and not sentence.has(
+            VERB, limbs[0]
+        )  # "Until (i) x or (ii) y, ..."
+        return set(limbs) if limbs[0] in hit or hit == set(limbs[1:]) or holds_main_clause else hit
     if sentence.is_note:
         return hit
     for before, limb in zip([None, *limbs], limbs, strict=False):
-        stands_alone = limb.end - limb.words > LONG_LIMB or other_topics(sentence, {limb}, clause_type)
+        stands_alone = limb.end - limb.words > LONG_LIMB_CHARACTERS or other_topics(
+            sentence, {limb}, clause_type
+        )
         if not stands_alone or (limb.kind == "proviso" and before in hit):
             hit.add(limb)
     return hit
@@ -43,6 +50,8 @@ def replace_whole(sentence: Sentence, wording: str) -> Change:
     if not wording and sentence.text.startswith(";", sentence.words_end):
         letter = _LETTER.match(sentence.text)
         return Change(letter.end() if letter else 0, sentence.words_end, _omitted(sentence))
+    if wording and sentence.is_last_item:
+        return Change(0, len(sentence.text), f"{_omitted(sentence)}. {wording}")
     label = _LABEL.match(sentence.text) if wording else None
     keeps_label = label and not pattern("<will>\\b").search(sentence.masked, 0, label.end())
     return Change(label.end() if label and keeps_label else 0, len(sentence.text), wording)

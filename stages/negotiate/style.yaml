@@ -5,7 +5,7 @@
 defined_terms:
   - ours: [this Agreement]
     theirs: [this Agreement, the Agreement, this Contract, this contract, this agreement, this DPA, this Addendum,
-             this NDA, this MNDA, this Order Form, this Amendment, this License, this Licence, this EULA]
+             this NDA, this MNDA, this Order Form, this License, this Licence, this EULA]
     plural: [these Terms, these terms, these Conditions]
   - ours: ["all data submitted by {customer}", "the data that {customer} submits to the service",
            "data submitted by {customer}", "content supplied by {customer}"]
@@ -14,9 +14,9 @@ defined_terms:
     plural: ['{customer} Materials']
   - ours: [the service]
     theirs: [the Service, the Cloud Service, the Subscription Service, the Platform, the Software, the Product,
-             the Program, the System, the Solution, the Licensed Software, the platform]
+             the Program, the System, the Solution, the Licensed Software]
     plural: [the Services, the Cloud Services, the Subscription Services, the Products, the Cloud Products,
-             the Licensed Products, the services]
+             the Licensed Products, the Goods, the services]
   - {ours: [the services], theirs: [], plural: [the Services]}
   - {ours: [personal data breach], theirs: [Personal Data Breach]}
   - {ours: [its documentation], theirs: [the Documentation], otherwise: the documentation}
@@ -32,7 +32,41 @@ defined_terms:
               Protected Information, Restricted Information],
      otherwise: confidential information}
 
-# Names that a contract may use for a party without introducing it. The first is used when it has none.
+# The playbook is written for software bought for a fee by a known customer. In another contract these phrases change.
+rewordings:
+  # It has little to say of `software_words`.
+  not_software:
+    "claim that content supplied by {customer} infringes that third party's intellectual property rights and":
+      claim based on the negligence or wilful misconduct of {customer} and
+    "claim that content supplied by {customer} infringes that third party's intellectual property rights, except to the extent that {vendor} caused the claim":
+      claim to the extent caused by the negligence or wilful misconduct of {customer}
+    "claim that the service infringes that third party's intellectual property rights and":
+      claim based on the negligence or wilful misconduct of {vendor} and
+    "claim that the service infringes that third party's intellectual property rights, except to the extent that {customer} caused the claim":
+      claim to the extent caused by the negligence or wilful misconduct of {vendor}
+    will perform materially in accordance with its documentation: will conform materially to the agreed specifications
+    refund the fees for the affected period: refund the amounts paid for anything that does not conform
+    suspend the service: suspend performance
+    restore the service: resume performance
+    audit records of use of the service: audit the records that relate to this Agreement
+    service level or delivery date, {customer} will receive a service credit: delivery date or standard of performance, {customer} will receive a credit
+    that month's fees: the amounts payable for that month
+    fees paid and payable: amounts paid and payable
+    any prepaid fees: any amounts prepaid
+  # It speaks of prices more than of fees or charges.
+  priced:
+    Fees are fixed: Prices are fixed
+    of the fees for the previous year: of the prices for the previous year
+    The fees are those: The prices are those
+    to discuss the fees: to discuss the prices
+  # We can't tell which party is which.
+  sides_unknown:
+    Before {vendor} processes any personal data for {customer}: Before either party processes any personal data for the other
+software_words: [software, Software, hosted, Hosted, hosting, Hosting, cloud, Cloud, SaaS, online, Online, Platform,
+                 uptime, Subscription Term, website, Website, Web Site]
+
+# Names that a contract may use for a party without introducing it. The first is used when it has none,
+# and stands in square brackets if the contract's own names for its parties should replace it.
 role_names:
   vendor: [Vendor, Supplier, Provider, Licensor, Processor, Contractor, Consultant, Seller, Manufacturer]
   customer: [Customer, Client, Licensee, Subscriber, Buyer, Purchaser, Controller]
@@ -101,7 +135,8 @@ deal_terms:
 boilerplate: 'general|miscellaneous|governing law|final provisions|other (terms|provisions)|entire agreement|boilerplate|successors|severab|counterparts'
 signatures: ['IN WITNESS', 'In witness', 'In Witness', 'AS WITNESS', 'Signed for', 'SIGNED for', 'Signed by', 'SIGNED by',
              'AGREED AND ACCEPTED', 'ACCEPTED AND AGREED', 'Agreed and accepted', 'By:', 'Signature:', '/s/', ': _____']
+objection: We can't accept this clause as drafted.  # the comment for a rule that has none
 omitted: Intentionally omitted
-override: Notwithstanding anything else in this Agreement,
+override: Notwithstanding anything to the contrary,
 governed_by: This Agreement is governed by the laws of
 to_be_agreed: 'Before this Agreement takes effect, the parties will agree in writing how to deal with this point:'

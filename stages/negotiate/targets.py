@@ -8,8 +8,8 @@ from stages.negotiate.asks import Ask
 from stages.negotiate.sentence import Sentence
 from stages.negotiate.voice import Voice
 
-NEAR = 2
-"""Sentences. A long clause may go on to other matters."""
+NEAR_SENTENCES = 2
+"""A long clause may go on to other matters."""
 
 
 class Targets:
@@ -26,7 +26,8 @@ class Targets:
     def __getitem__(self, index: int) -> Sentence:
         if index not in self._read:
             start, end = self._ranges[index]
-            self._read[index] = Sentence(self._document.plain[start:end], self._voice)
+            plain = self._document.plain
+            self._read[index] = Sentence(plain[start:end], self._voice, plain[max(start - 30, 0) : start])
         return self._read[index]
 
     def citation(self, index: int) -> str:
@@ -77,7 +78,7 @@ class Targets:
         return all(before[1] <= after[0] for before, after in pairwise(around))
 
     def _same_clause(self, first: int, second: int) -> bool:
-        if abs(first - second) > NEAR:
+        if abs(first - second) > NEAR_SENTENCES:
             return False
         start, end = sorted((self._ranges[first][0], self._ranges[second][0]))
         same_section = self._document.sections_at(start)[:1] == self._document.sections_at(end)[:1]

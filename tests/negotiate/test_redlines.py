@@ -59,8 +59,8 @@ def revised(results):
         ),
         pytest.param(
             "«one_sided_cap:Damages payable by Vendor alone will not exceed the price.»",
-            "Damages payable by Vendor alone will not exceed the price. Notwithstanding anything else in "
-            "this Agreement, neither party will be liable for indirect or consequential loss, and every "
+            "Damages payable by Vendor alone will not exceed the price. Notwithstanding anything to the "
+            "contrary, neither party will be liable for indirect or consequential loss, and every "
             "limit of liability in this Agreement applies equally to both parties.",
             id="a cap survives being made mutual",
         ),
@@ -104,9 +104,7 @@ def test_words_that_set_another_term_of_the_deal_are_overridden_not_struck(work_
             "governing_law": Term(value="Ohio", evidence=[document.quote(0, len(sentence))])
         },
     )
-    assert revised(results).startswith(
-        f"{sentence} Notwithstanding anything else in this contract, for sixty"
-    )
+    assert revised(results).startswith(f"{sentence} Notwithstanding anything to the contrary, for sixty")
     assert "governing law" in results.negotiation.redlines[0].caution
 
 
@@ -192,7 +190,7 @@ def test_a_lawyers_own_wording_is_used_in_place_of_a_recipe(work_up):
             "We will run the Services under these Terms. You will pay.",
             ONLINE,
             "no_warranty",
-            "We will ensure, and hereby warrant, that the Services perform materially",
+            "We warrant that the Services will perform materially",
         ),
         ("We will host it under these Terms. You will pay.", ONLINE, "renewal_lock", "These Terms renew for"),
         ("We will host it. You will pay for it.", ONLINE, "broad_indemnity", "You will defend us against"),

@@ -1,0 +1,159 @@
+"""Edits must fit the sentence, the deal and the parties, whatever kind of contract it is."""
+
+import pytest
+
+from data.playbook import parse_playbook, read_playbook
+from data.records.brief import Brief
+from data.records.terms import Party, Term
+from data.regulations import duties
+from stages.negotiate import apply_redlines, negotiate
+from stages.negotiate.plan import overriding
+from stages.negotiate.recipes import edits, style
+
+GOODS = "Vendor shall pack the Goods, and ship them at the price in the order. " * 70
+SOFTWARE = "Vendor shall keep the Software online for the fees in the order. " * 70
+
+
+def suggested(results):
+    return " ".join(redline.suggested.strip() for redline in results.negotiation.redlines)
+
+
+@pytest.mark.parametrize(
+    ("deal", "finding", "expected"),
+    [
+        (GOODS, "no_warranty", "Vendor warrants that the Goods shall conform materially to the agreed spec"),
+        (
+            SOFTWARE,
+            "no_warranty",
+            "the Software shall perform materially in accordance with the documentation",
+        ),
+        (
+            GOODS,
+            "broad_indemnity",
+            "to the extent caused by the negligence or wilful misconduct of Customer.",
+        ),
+        (SOFTWARE, "broad_indemnity", "a third-party claim that content supplied by Customer infringes"),
+        (GOODS, "suspension", "Vendor may suspend performance only for a material breach"),
+        (GOODS, "low_cap", "the amounts paid and payable"),
+        (GOODS, "price_increase", "Prices are fixed"),
+        (SOFTWARE, "price_increase", "Fees are fixed"),
+        ("Either Party may write to the other Party.", "low_cap", "Each Party's total liability"),
+        ("Either Party may write to the other Party.", "broad_indemnity", "that third party's"),
+        ("This Amendment alters the Agreement. This Amendment is short.", "low_cap", "under the Agreement"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_wording_suits_the_deal(work_up, deal, finding, expected):
+    assert expected in suggested(work_up(deal, [finding]))
+
+
+def test_every_phrase_that_is_reworded_is_one_that_we_write():
+    worded = [*parse_playbook(read_playbook(None)).rules, *duties().values()]
+    written = [text for each in worded for text in (each.wording, each.fallback_wording)]
+    written += [str(recipe.put) for rule in edits().rules.values() for recipe in rule.recipes]
+    phrases = [phrase for table in style().rewordings.values() for phrase in table]
+    assert [phrase for phrase in phrases if not any(phrase in text for text in written)] == []
+
+
+def between_equals(work_up, finding):
+    """Two named parties, neither of which is known to be the vendor."""
+    results = work_up("Ashby will test it. Corran will sell it. Each Licensee will be told.", [finding])
+    parties = Term(value=[Party(name="Ashby"), Party(name="Corran")])
+    terms = results.extraction.terms.model_copy(update={"parties": parties})
+    results = results.plus("extract", results.extraction.model_copy(update={"terms": terms}))
+    return results.call(negotiate, brief=Brief(playbook_text=read_playbook(None))).redlines[0]
+
+
+def test_a_name_that_we_cannot_tell_is_a_blank_to_fill_in(work_up):
+    redline = between_equals(work_up, "broad_indemnity")
+    assert "[Customer] will defend [Vendor] against a third-party claim" in redline.suggested
+    assert redline.caution == "Fill in [Vendor] and [Customer]."
+
+
+def test_a_duty_to_agree_processing_terms_needs_no_names(work_up):
+    redline = between_equals(work_up, "gdpr_applies")
+    assert "Before either party processes any personal data for the other," in redline.suggested
+
+
+CAPPED = ", but only on renewal, and no increase will exceed three percent (3%) a year."
+FREE = "This Agreement is non-exclusive, and Customer will remain free to obtain or develop similar products"
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        pytest.param(
+            "«price_increase:Unit prices are subject to change at any time.»",
+            f"Unit prices are subject to change{CAPPED}",
+            id="a passive price rise is capped, not struck",
+        ),
+        pytest.param(
+            "«price_increase:Vendor may set and revise its rates as it, in its sole discretion, sees fit.»",
+            f"Vendor may set and revise its rates as it sees fit{CAPPED}",
+            id="both commas of an aside go",
+        ),
+        pytest.param(
+            "«price_increase:Vendor may raise its rates, but Vendor will say so.»",
+            "Vendor may raise its rates, only on renewal, and no increase will exceed three percent (3%) a",
+            id="one but is enough",
+        ),
+        pytest.param(
+            "«price_increase:A rise on renewal will not exceed 15% of the old fee.»",
+            "A rise on renewal will not exceed 3% of the old fee.",
+            id="a ceiling is lowered",
+        ),
+        pytest.param(
+            "«one_sided_cap:Limits of Liability Vendor will not be liable for lost profits.»",
+            "Limits of Liability Neither party will be liable for lost profits.",
+            id="a capital after a heading that runs on",
+        ),
+        pytest.param(
+            "«one_sided_assignment:Customer will not sell or assign the shop without Vendor's consent.»",
+            "Customer will not sell or assign the shop without Vendor's consent, except that either party",
+            id="a ban that only one party could break is not made mutual",
+        ),
+        pytest.param(
+            "«broad_indemnity:Customer will indemnify Vendor for loss (a) arising from use; or (b) at sea.»",
+            "Customer will indemnify Vendor for loss, to the extent arising from a third-party claim",
+            id="no letter is left of a list",
+        ),
+        pytest.param(
+            "«exclusivity:Customer will not: (a) buy a competing tool;» (b) resell the tool.",
+            "Customer will not: (a) intentionally omitted; (b) resell the tool.",
+            id="a lead-in stays for the later items",
+        ),
+        pytest.param(
+            "Customer will not:\n(a) resell the tool; or\n(b) «exclusivity:buy a competing tool.»",
+            f"Customer will not:\n(a) resell the tool; or\n(b) intentionally omitted. {FREE}",
+            id="our sentence is no item of a list",
+        ),
+        pytest.param(
+            "«exclusivity:Until the later of (i) June and (ii) launch, Customer will not use a rival tool.»",
+            FREE,
+            id="a list inside a sentence does not outlive its verb",
+        ),
+    ],
+)
+def test_the_edit_fits_the_sentence(work_up, marked, expected):
+    results = work_up(marked)
+    assert apply_redlines(results.document.text, results.negotiation.redlines).startswith(expected)
+
+
+def test_words_that_one_finding_strikes_are_not_overridden_for_another(work_up):
+    marked = "«low_cap,one_sided_cap:Vendor need never pay damages that exceed what it has received.»"
+    (redline,) = work_up(marked).negotiation.redlines
+    assert "Notwithstanding" not in redline.suggested
+    assert "kept" not in redline.caution
+
+
+@pytest.mark.parametrize(
+    ("wording", "expected"),
+    [
+        ("The Services are free.", "the Services are free."),
+        ("Fees are fixed.", "fees are fixed."),
+        ("VAT is included.", "VAT is included."),
+        ("Confidential Information stays so.", "Confidential Information stays so."),
+    ],
+)
+def test_an_override_keeps_the_capitals_of_a_name(wording, expected):
+    assert overriding(wording) == f"Notwithstanding anything to the contrary, {expected}"
