@@ -11,7 +11,7 @@ from data.records.brief import Brief
 from data.records.document import Source
 from data.records.outcome import Done, Job, Outcome, SetAside
 from data.records.review import Results
-from data.warehouse.rows import table_rows
+from data.table_rows import table_rows
 from stages.compliance import check_compliance
 from stages.extract import extract
 from stages.memo import write_memo

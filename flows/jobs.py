@@ -1,16 +1,19 @@
 """A run's work, cut into batches and loaded as jobs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from data.limits import MEGABYTE
-from data.records.base import StageName
-from data.records.outcome import Job
+from data.records.base import STAGE_NAMES, StageName
+from data.records.outcome import Done, Job, Outcome
 from data.warehouse import Row, Warehouse
 from data.warehouse.originals import load_original
 from data.warehouse.stage_results import awaiting, load_briefs, load_outputs
 
 BATCH_CONTRACTS = 100
 BATCH_BYTES = 100 * MEGABYTE
+_NEXT_STAGE = dict(pairwise(STAGE_NAMES))
 
 
 def batches(reviews: list[Row]) -> Iterator[tuple[str, ...]]:
@@ -27,22 +30,36 @@ def batches(reviews: list[Row]) -> Iterator[tuple[str, ...]]:
         yield tuple(review_ids)
 
 
-def load_jobs(warehouse: Warehouse, review_ids: Sequence[str], stage: StageName) -> tuple[int, Iterator[Job]]:
-    """How many of the reviews await the stage, and their jobs. A file is loaded when its job is drawn."""
-    with warehouse.transaction() as db:
-        reviews = awaiting(db, review_ids, stage)
-        briefs = load_briefs(db, [review["brief_id"] for review in reviews])
-        outputs = load_outputs(db, [review["review_id"] for review in reviews])
-    jobs = (
-        Job(
-            review_id=review["review_id"],
-            stage=stage,
-            brief=briefs[review["brief_id"]],
-            outputs=outputs[review["review_id"]],
-            source=load_original(warehouse, review["document_id"], review["name"])
-            if stage == "read"
-            else None,
-        )
-        for review in reviews
-    )
-    return len(reviews), jobs
+class StageJobs:
+    """The jobs of the reviews that await a stage. A file is loaded only when its job is drawn."""
+
+    def __init__(self, warehouse: Warehouse, review_ids: Sequence[str], stage: StageName) -> None:
+        self._warehouse, self._stage = warehouse, stage
+        with warehouse.transaction() as db:
+            self._reviews = awaiting(db, review_ids, stage)
+            self._briefs = load_briefs(db, [review["brief_id"] for review in self._reviews])
+            self._outputs = load_outputs(db, [review["review_id"] for review in self._reviews])
+
+    def __len__(self) -> int:
+        return len(self._reviews)
+
+    def __iter__(self) -> Iterator[Job]:
+        for review in self._reviews:
+            job = self._job(review, self._stage, {})
+            if self._stage == "read":
+                job = replace(
+                    job, source=load_original(self._warehouse, review["document_id"], review["name"])
+                )
+            yield job
+
+    def following(self, outcomes: Iterable[Outcome]) -> Iterator[Job]:
+        """The next stage's jobs, as they will be if these outcomes are valid and stored."""
+        outputs = {outcome.review_id: outcome.output for outcome in outcomes if isinstance(outcome, Done)}
+        if stage := _NEXT_STAGE.get(self._stage):
+            for review in self._reviews:
+                if output := outputs.get(review["review_id"]):
+                    yield self._job(review, stage, {self._stage: output})
+
+    def _job(self, review: Row, stage: StageName, further: dict[StageName, str]) -> Job:
+        review_id = review["review_id"]
+        return Job(review_id, stage, self._briefs[review["brief_id"]], self._outputs[review_id] | further)

@@ -15,7 +15,7 @@ from data.settings import Settings
 from data.warehouse import Warehouse
 from data.warehouse.runs import open_run, pending_reviews
 from flows.intake import Order, take_in
-from flows.jobs import batches, load_jobs
+from flows.jobs import StageJobs, batches
 from flows.progress import Listener, Progress, listening, report
 from flows.services import Services, prepare_prefect, running_services, standing_prefect_server, using_prefect
 from flows.temporary_server import TemporaryServer
@@ -51,7 +51,7 @@ def run_here(settings: Settings, run_id: str, pending: int) -> None:
         warehouse = Warehouse(settings.home)
         with warehouse.transaction() as db:
             first_batch = next(batches(pending_reviews(db, run_id)), ())
-        workers.start_early(load_jobs(warehouse, first_batch, "read")[1])
+        workers.start_early(StageJobs(warehouse, first_batch, "read"))
     prepare_prefect(settings.home)
     import httpx
     from prefect.exceptions import FailedRun

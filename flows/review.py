@@ -39,8 +39,11 @@ def work_through(settings: Settings, run_id: str) -> State[Any]:
     for review_ids in batches(pending):
         workers = workers_for(settings, len(pending))
         batch = Batch(warehouse, workers, consultant, run_id, review_ids, first, len(pending))
-        for stage in STAGE_NAMES:
-            run_stage(stage, batch)
+        try:
+            for stage in STAGE_NAMES:
+                run_stage(stage, batch)
+        finally:
+            workers.forget(review_ids)
         first += len(review_ids)
 
     with warehouse.transaction() as db:

@@ -16,7 +16,7 @@ from data.records.outcome import Done, Outcome, SetAside
 from data.warehouse import Warehouse, now
 from data.warehouse.stage_results import commit_stage
 from flows.consult import Consultant
-from flows.jobs import load_jobs
+from flows.jobs import StageJobs
 from flows.progress import Progress, report
 from flows.workers import Workers
 
@@ -53,17 +53,18 @@ def _may_pass(task: Any, task_run: Any, state: State[Any]) -> bool:
 def run_stage(stage: StageName, batch: Batch) -> None:
     """Load, run, consult, validate and commit. A retry finds in the warehouse what is still to do."""
     started = perf_counter()
-    count, jobs = load_jobs(batch.warehouse, batch.review_ids, stage)
+    jobs = StageJobs(batch.warehouse, batch.review_ids, stage)
     outcomes: list[Outcome] = []
     for outcome in batch.consultant.improve(jobs, batch.workers.run):
         outcomes.append(outcome)
-        report(batch.progress(stage, len(outcomes) / count))
+        report(batch.progress(stage, len(outcomes) / len(jobs)))
+    batch.workers.start_early(jobs.following(outcomes))  # or they would idle through validation
     outcomes, validations = _validated(stage, outcomes)
 
     which = {"run_id": batch.run_id, "stage": stage}
     attempt = {
         "attempt": task_run.run_count,
-        "contracts": count,
+        "contracts": len(jobs),
         "set_aside": sum(isinstance(outcome, SetAside) for outcome in outcomes),
         "seconds": perf_counter() - started,
         "finished_at": now(),

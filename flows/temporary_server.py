@@ -13,6 +13,7 @@ from functools import cached_property
 from pathlib import Path
 
 from data.errors import SmallprintError
+from flows.garbage import collect_seldom
 from flows.lifeline import end_with_parent, start_child
 
 
@@ -69,6 +70,7 @@ def _serve(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    collect_seldom()
     scratch = tempfile.TemporaryDirectory(prefix="smallprint-prefect-", ignore_cleanup_errors=True)
     end_with_parent(scratch.cleanup)
     _serve(Path(scratch.name))

@@ -1,30 +1,22 @@
 """Spreading a stage's contracts over local processes or a Dask cluster. A crash or a hang costs one."""
 
 import atexit
-import gc
-import os
-import signal
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import suppress
-from itertools import islice
+from itertools import islice, product
 
 from loky.backend import get_context
 from pebble import ProcessExpired, ProcessPool
 
 from data.engine import engine_version
 from data.errors import SmallprintError, UsageError
-from data.playbook import read_playbook
-from data.records.brief import Brief
-from data.records.document import Source
+from data.records.base import STAGE_NAMES, StageName
 from data.records.outcome import Job, Outcome, SetAside
 from data.settings import Settings
-from stages.heartbeat import STALLED_EXIT_CODE, watched
-
-_WARM_UP = b"Vendor may change these terms at any time. Its liability under this Agreement is limited to $5."
-_ONE_JOB_AT_A_TIME = threading.Lock()  # pdfium crashes on several threads, which Dask's workers may have
+from flows import worker_process
+from stages.heartbeat import STALLED_EXIT_CODE
 
 
 class Workers(ABC):
@@ -34,14 +26,25 @@ class Workers(ABC):
 
     def __init__(self, stall_seconds: int) -> None:
         self.stall_seconds = stall_seconds
-        self._early: dict[tuple[str, str], Future[Outcome]] = {}
+        self._early: dict[tuple[str, StageName], tuple[dict[StageName, str], Future[Outcome]]] = {}
 
     @abstractmethod
     def _submit(self, job: Job) -> Future[Outcome]: ...
 
     def start_early(self, jobs: Iterable[Job]) -> None:
-        """Begin on jobs whose outcomes `run` will be asked for."""
-        self._early = {(job.review_id, job.stage): self._submit(job) for job in jobs}
+        """Begin on jobs that `run` will probably be asked for, while the flow does something else."""
+        for job in jobs:
+            self._early[job.review_id, job.stage] = job.outputs, self._submit(job)
+
+    def forget(self, review_ids: Iterable[str]) -> None:
+        """Drop what was begun for these reviews and never asked for."""
+        for key in product(review_ids, STAGE_NAMES):
+            self._early.pop(key, None)
+
+    def _begin(self, job: Job) -> Future[Outcome]:
+        """An early start counts only if it had the very input that the warehouse now holds."""
+        outputs, early = self._early.pop((job.review_id, job.stage), (None, None))
+        return early if early and outputs == job.outputs else self._submit(job)
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Outcome]:
         """Outcomes as they come. Jobs are drawn a few at a time, since each may hold a large file."""
@@ -49,8 +52,7 @@ class Workers(ABC):
         running: dict[Future[Outcome], str] = {}
         while True:
             for job in islice(waiting, 3 * self.count - len(running)):
-                early = self._early.pop((job.review_id, job.stage), None)
-                running[early or self._submit(job)] = job.review_id
+                running[self._begin(job)] = job.review_id
             if not running:
                 return
             for future in wait(running, return_when=FIRST_COMPLETED).done:
@@ -67,19 +69,21 @@ class LocalWorkers(Workers):
     death = ProcessExpired
 
     def __init__(self, stall_seconds: int, count: int) -> None:
-        from stages.encoder import encoder_files
+        from stages.encoder import encoder_folder
 
         super().__init__(stall_seconds)
-        encoder_files()  # download once, here, where the progress bar can be seen
+        encoder = encoder_folder()  # download once, here, where the progress bar can be seen
         self.count = count
         # Unlike multiprocessing's contexts, loky's does not run the caller's script again in each process.
-        self._pool = ProcessPool(count, initializer=_start_process, context=get_context("loky"))
+        self._pool = ProcessPool(
+            count, initializer=worker_process.start, initargs=[encoder], context=get_context("loky")
+        )
         self._pool.schedule(int)  # the pool starts with its first task
         atexit.register(self._pool.join)
         atexit.register(self._pool.stop)
 
     def _submit(self, job: Job) -> Future[Outcome]:
-        return self._pool.schedule(_work, [job, self.stall_seconds])
+        return self._pool.schedule(worker_process.work, [job, self.stall_seconds])
 
 
 class ClusterWorkers(Workers):
@@ -101,7 +105,7 @@ class ClusterWorkers(Workers):
 
     def _submit(self, job: Job) -> Future[Outcome]:
         future: Future[Outcome] = self._executor.submit(
-            _work_remotely, job, self.stall_seconds, engine_version()
+            worker_process.work_remotely, job, self.stall_seconds, engine_version()
         )
         return future
 
@@ -120,28 +124,3 @@ def workers_for(settings: Settings, contracts: int) -> Workers:
         elif not settings.dask_address and (key not in _kept or _kept[key].count < count):
             _kept[key] = LocalWorkers(settings.stall_seconds, count)
         return _kept[key]
-
-
-def _start_process() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # each core has a worker already
-    os.dup2(2, 1)  # whatever a library prints must stay out of `--json`
-    with suppress(Exception):  # a real contract will meet the same fault, and report it
-        from flows.agents import run_all_agents
-
-        run_all_agents(Source(name="warm-up.txt", content=_WARM_UP), Brief(playbook_text=read_playbook(None)))
-    gc.freeze()  # the models and patterns stay for good, so collections need not walk them
-
-
-def _work(job: Job, stall_seconds: int) -> Outcome:
-    from flows.agents import run_agent  # only workers pay for loading the agents
-
-    with _ONE_JOB_AT_A_TIME, watched(stall_seconds):
-        return run_agent(job)
-
-
-def _work_remotely(job: Job, stall_seconds: int, engine: str) -> Outcome:
-    """The engine is part of a review's identity, and another machine may have another."""
-    if engine != engine_version():
-        return SetAside(job.review_id, f"A worker has smallprint {engine_version()}, not {engine}.")
-    return _work(job, stall_seconds)

@@ -21,13 +21,12 @@ MAX_TOKENS = 192
 DIMENSIONS = 384
 
 
-def encoder_files() -> list[Path]:
-    """The model and its tokenizer: from the user's folder, else from Hugging Face's cache, fetched once."""
+def encoder_folder() -> Path:
+    """Where the model and its tokenizer are: the user's folder, else Hugging Face's cache, fetched once."""
     if folder := os.environ.get(FOLDER_VARIABLE):
-        paths = [Path(folder, name) for name in FILES]
-        if not all(path.is_file() for path in paths):
+        if not all(Path(folder, name).is_file() for name in FILES):
             raise SmallprintError(f"The encoder folder {folder} must hold {' and '.join(FILES)}.")
-        return paths
+        return Path(folder).absolute()
 
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
@@ -36,7 +35,8 @@ def encoder_files() -> list[Path]:
         return Path(cached if isinstance(cached, str) else hf_hub_download(MODEL, name))
 
     try:
-        return [fetch(name) for name in FILES]
+        _, tokenizer_path = map(fetch, FILES)
+        return tokenizer_path.parent
     except OSError as error:
         raise SmallprintError(
             f"Can't download the encoder {MODEL} from Hugging Face. Connect once, or set "
@@ -49,7 +49,7 @@ def _load() -> tuple[Any, Any]:
     import onnxruntime
     from tokenizers import Tokenizer, Truncation
 
-    model_path, tokenizer_path = encoder_files()
+    model_path, tokenizer_path = (encoder_folder() / name for name in FILES)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # contracts are already spread over the cores
     session = onnxruntime.InferenceSession(model_path, options, providers=["CPUExecutionProvider"])

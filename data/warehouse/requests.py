@@ -9,8 +9,8 @@ from functools import cache
 from data.engine import engine_version
 from data.records.base import STAGE_NAMES
 from data.records.brief import Brief
+from data.table_rows import TABLES_OF
 from data.warehouse.connection import Row, Transaction, now
-from data.warehouse.rows import TABLES_OF
 
 
 @dataclass(frozen=True)

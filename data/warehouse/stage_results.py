@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from data.records.base import STAGE_NAMES, StageName
 from data.records.brief import Brief
 from data.records.outcome import Done, Outcome, SetAside
+from data.table_rows import TABLES_OF
 from data.warehouse.connection import Row, Transaction, now
-from data.warehouse.rows import TABLES_OF
 
 
 def awaiting(db: Transaction, review_ids: Sequence[str], stage: StageName) -> list[Row]:

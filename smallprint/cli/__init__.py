@@ -5,6 +5,7 @@ import sys
 import typer
 
 from data.errors import SmallprintError, UsageError
+from flows.garbage import collect_seldom
 from smallprint.cli import export, measure, playbook, portfolio, review, serve, stored
 from smallprint.cli.terminal import complain
 
@@ -31,6 +32,7 @@ app.add_typer(playbook.app, name="playbook")
 
 
 def main() -> None:
+    collect_seldom()
     try:
         app(prog_name="smallprint")
     except SmallprintError as error:

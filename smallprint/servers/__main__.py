@@ -6,6 +6,7 @@ import sys
 from starlette.types import ASGIApp
 
 from data.settings import Settings, load_settings
+from flows.garbage import collect_seldom
 from flows.lifeline import end_with_parent
 from smallprint.servers.guard import Guard
 
@@ -50,5 +51,6 @@ def _serve(app: ASGIApp, settings: Settings, port: int) -> None:
 
 
 if __name__ == "__main__":
+    collect_seldom()
     end_with_parent()
     {serve.__name__: serve for serve in (prefect, worker, api, dashboard)}[sys.argv[1]](load_settings())

@@ -9,12 +9,14 @@ import smallprint
 from data.playbook import read_playbook
 from data.records.brief import Brief
 from data.records.document import Source
+from data.records.extraction import Extraction
 from data.records.outcome import Done, Job
 from data.settings import load_settings
 from flows.inputs import find_inputs
 from flows.intake import Order
 from flows.launch import launch
 from flows.workers import LocalWorkers
+from stages.read.structure import structure
 
 
 def test_a_crash_or_a_hang_costs_one_contract(tmp_path, agreement, monkeypatch):
@@ -80,3 +82,17 @@ def test_a_cluster_finishes_the_run_when_a_worker_is_killed(
     assert [r.terms.liability_cap.value.amount for r in smallprint.review(*paths)] == list(
         range(100, 900, 100)
     )
+
+
+def test_an_early_start_counts_only_with_the_same_input():
+    brief = Brief(playbook_text=read_playbook(None))
+    workers = LocalWorkers(stall_seconds=60, count=1)
+
+    def job(days):
+        document = structure(f"Customer shall pay each invoice within {days} days of receipt.")
+        return Job("one", "extract", brief, {"read": document.model_dump_json()})
+
+    for begun, asked in (30, 30), (30, 45):
+        workers.start_early([job(begun)])
+        [outcome] = workers.run([job(asked)])
+        assert Extraction.model_validate_json(outcome.output).terms.payment_days.value == asked
