@@ -69,18 +69,16 @@ class Contract:
 
     def may_mention(self, *concepts: str) -> bool:
         """Much quicker than `find`, and false only if none of the concepts is there."""
-        return any(opening in self._squeezed for opening in openings(concepts))
+        return bool(openings(concepts).find_matches_as_indexes(self._squeezed))
 
     def around(self, *concepts: str) -> "Contract":
         """A long contract cut down to the sentences near these concepts, which is far quicker to read."""
         document = self.document
         if self.is_short:
             return self
-        present = [opening for opening in openings(concepts) if opening in self._squeezed]
         near: set[tuple[int, int]] = set()
         for at, (start, end) in enumerate(document.sentences):
-            sentence = _squeeze(document.text[start:end])
-            if any(opening in sentence for opening in present):
+            if openings(concepts).find_matches_as_indexes(_squeeze(document.text[start:end])):
                 near.update(document.sentences[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1])
         return Contract(document.model_copy(update={"sentences": sorted(near)}), self._parties)
 

@@ -5,6 +5,8 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from ahocorasick_rs import AhoCorasick
+
 from data.regulations import concepts
 
 MOST_SKIPPED = 5
@@ -59,12 +61,12 @@ def find_concepts(words: list[str]) -> list[Hit]:
 
 
 @cache
-def openings(names: tuple[str, ...]) -> frozenset[str]:
+def openings(names: tuple[str, ...]) -> AhoCorasick:
     """Each phrase of the concepts up to its first choice or wildcard, to look for in single-spaced text.
 
     Only for concepts whose phrases open with plain words.
     """
-    return frozenset(
+    return AhoCorasick(
         re.split(r" \S*\||\*", phrase)[0] if len(phrase) > 3 else f" {phrase}"
         for name in names
         for phrase in concepts()[name].words

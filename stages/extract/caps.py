@@ -1,4 +1,4 @@
-"""What one passage says about a cap on liability. The risk stage reads passages the same way."""
+"""What one passage says about a cap on liability."""
 
 import re
 from collections.abc import Sequence
@@ -40,11 +40,6 @@ class CapReading:
     def has_figure(self) -> bool:
         cap = self.cap
         return bool(self.defined_as or (cap and (cap.months or cap.amount or cap.kind == "uncapped")))
-
-
-def read_cap(text: str, parties: Sequence[Party] = ()) -> CapReading | None:
-    """The first cap in a passage, or its statement that liability is unlimited."""
-    return next(iter(read_caps(text, parties)), None)
 
 
 def read_caps(text: str, parties: Sequence[Party] = ()) -> list[CapReading]:

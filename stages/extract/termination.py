@@ -1,4 +1,4 @@
-"""Who may end the contract at will, and on what notice. The risk stage reads passages the same way."""
+"""Who may end the contract at will, and on what notice."""
 
 import re
 from collections.abc import Sequence

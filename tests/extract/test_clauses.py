@@ -83,10 +83,8 @@ def test_a_note_has_no_title_or_parties():
     ],
 )
 def test_the_best_candidate(category, words):
-    best, *rest = clauses_of(sample("harsh_saas")).ranked(category, 3)
-    assert words in best.text.lower()
-    assert len(rest) <= 2
-    assert all(span.confidence <= best.confidence for span in rest)
+    spans = [span for span in clauses_of(sample("harsh_saas")).candidates() if span.category == category]
+    assert words in max(spans, key=lambda span: span.confidence).text.lower()
 
 
 def test_a_list_item_is_a_candidate_of_its_own():

@@ -1,7 +1,7 @@
 import pytest
 
 from data.records.terms import Party
-from stages.extract.caps import read_cap
+from stages.extract.caps import read_caps
 from stages.extract.termination import read_exit_rights
 
 PARTIES = [Party(name="Quillon", aliases=["Company"], role="vendor"), Party(name="Marlow", role="customer")]
@@ -116,7 +116,7 @@ def test_an_unknown_cap_is_not_an_absent_one(terms_in, clause, issue):
     ],
 )
 def test_one_passage(text, protects, scope):
-    reading = read_cap(text, PARTIES)
+    reading, *_ = read_caps(text, PARTIES)
     assert (reading.cap.amount, reading.protects, reading.scope) == (100, protects, scope)
 
 

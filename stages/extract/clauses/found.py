@@ -43,10 +43,6 @@ class Clauses:
         rated = [(category, rating) for category, best in self.ratings.items() for rating in best]
         return self._quote(by_category(rated + self.rate_extents()))
 
-    def ranked(self, category: str, limit: int) -> list[Span]:
-        """A category's best candidates, chosen or not, the most confident first."""
-        return [self._span(category, rating) for rating in self.ratings.get(category, [])[:limit]]
-
     def _quote(self, ratings: Ratings) -> list[Span]:
         spans = [self._span(category, rating) for category, rated in ratings.items() for rating in rated]
         return sorted(spans, key=lambda span: span.start)

@@ -27,6 +27,10 @@ def rate(document: Document, chances: Floats) -> Rated:
     rated = []
     for name, column in zip(TOPICS, chances.T, strict=True):
         least, weight = (LEAST_CONFIDENCE, 1) if name in OURS else (_CONVINCED, say)
-        for i in np.argsort(-column, kind="stable")[: min(_AT_MOST, np.count_nonzero(column >= least))]:
-            rated.append((name, Rating(*document.sentences[int(i)], weight * float(column[i]))))
+        rows = np.flatnonzero(column >= least)
+        rows = rows[np.argsort(-column[rows], kind="stable")[:_AT_MOST]]
+        rated += [
+            (name, Rating(*document.sentences[row], weight * chance))
+            for row, chance in zip(rows.tolist(), column[rows].tolist(), strict=True)
+        ]
     return rated
