@@ -9,8 +9,6 @@ from data.records.document import Source
 from flows.agents import run_all_agents
 from stages.negotiate.check import check_redlines
 
-TARGET_SHARE_GONE = 0.95
-
 
 class ClosedLoop(Record):
     contracts: int
@@ -25,10 +23,6 @@ class ClosedLoop(Record):
     @property
     def share_gone(self) -> float | None:
         return 1 - len(self.remaining) / self.redlined if self.redlined else None
-
-    @property
-    def meets_target(self) -> bool:
-        return self.share_gone is not None and self.share_gone >= TARGET_SHARE_GONE and not self.new
 
 
 def measure_closed_loop(sources: Iterable[Source], brief: Brief) -> ClosedLoop:

@@ -6,9 +6,7 @@ from statistics import fmean
 from time import perf_counter
 from typing import get_args
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
 
 from data.errors import Refused, UsageError
 from data.model_settings import ModelSettings
@@ -17,8 +15,9 @@ from data.records.brief import Brief
 from data.records.document import Document, Source
 from data.records.language_models import Mode, Retrieval
 from data.records.review import Results, Review
-from evaluation.accuracy import Score, Share, measure
+from evaluation.accuracy import Score, measure
 from evaluation.labels import Label
+from evaluation.report import figures_table, print_count, with_interval, without_interval
 from evaluation.reviewing import load_source
 from flows.agents import embedded
 from flows.consult import ASKED_WITH
@@ -148,22 +147,19 @@ def _summarise(labels: Sequence[Label], trials: Sequence[tuple[Label, Trial]]) -
 
 
 def print_modes(comparison: Comparison, console: Console) -> None:
-    console.print(
-        f"Contracts: {comparison.contracts}. Brackets hold 95% bootstrap intervals.", highlight=False
-    )
-    table = Table("Mode", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    table.columns[0].no_wrap = True
-    for heading in (
+    print_count(comparison.contracts, console)
+    headings = (
         "Stated terms\nexact",
         "Absent\nright",
         "Extract\ntokens",
         "All\ntokens",
         "Seconds",
         "Most\ntrips",
-    ):
-        table.add_column(heading, justify="right", no_wrap=True)
+    )
+    table = figures_table("Mode", *headings)
+    table.columns[0].no_wrap = True
     for name, mode in comparison.modes.items():
-        shares = _share(mode.terms.exact), _share(mode.terms.absent_right)[:4]
+        shares = with_interval(mode.terms.exact), without_interval(mode.terms.absent_right)
         costs = f"{mode.extraction_tokens:,.0f}", f"{mode.tokens:,.0f}", f"{mode.seconds:.1f}"
         table.add_row(name, *shares, *costs, str(mode.most_round_trips))
     console.print(table)
@@ -182,7 +178,3 @@ def print_modes(comparison: Comparison, console: Console) -> None:
             f"Labelled passage in the top {PASSAGES_A_TERM}, of {searches} searches: {shares_found}."
         )
     console.print("\n".join(lines), highlight=False)
-
-
-def _share(share: Share | None) -> str:
-    return f"{share.value:.2f} ({share.low:.2f}–{share.high:.2f})" if share else ""

@@ -37,7 +37,7 @@ def read_result(path: Path) -> Accuracy:
 
 
 def print_accuracy(accuracy: Accuracy, console: Console, earlier: Accuracy | None = None) -> None:
-    console.print(f"Contracts: {accuracy.contracts}. Brackets hold 95% bootstrap intervals.", highlight=False)
+    print_count(accuracy.contracts, console)
     if accuracy.unreviewed:
         console.print(Text(f"Not reviewed, and counted as missed: {', '.join(accuracy.unreviewed)}", "red"))
     if accuracy.categories:
@@ -47,7 +47,7 @@ def print_accuracy(accuracy: Accuracy, console: Console, earlier: Accuracy | Non
     if accuracy.terms:
         console.print(_scores("Term", accuracy.terms, accuracy.all_terms))
     if accuracy.calibration.error is not None:
-        table = _table("Confidence", "Terms", "Mean confidence", "Exactly right")
+        table = figures_table("Confidence", "Terms", "Mean confidence", "Exactly right")
         for b in accuracy.calibration.bins:
             table.add_row(
                 f"{b.low:.1f} to {b.high:.1f}", str(b.count), f"{b.confidence:.2f}", f"{b.accuracy:.2f}"
@@ -59,7 +59,11 @@ def print_accuracy(accuracy: Accuracy, console: Console, earlier: Accuracy | Non
             _print_changes(title, changed, console)
 
 
-def _table(first: str, *numbers: str) -> Table:
+def print_count(contracts: int, console: Console) -> None:
+    console.print(f"Contracts: {contracts}. Brackets hold 95% bootstrap intervals.", highlight=False)
+
+
+def figures_table(first: str, *numbers: str) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column(first, overflow="fold")
     for heading in numbers:
@@ -68,22 +72,19 @@ def _table(first: str, *numbers: str) -> Table:
 
 
 def _scores(kind: str, scores: dict[str, Score], total: Score) -> Table:
-    table = _table(kind, "Stated", "Exact", "Partial", "Absent", "Right")
+    table = figures_table(kind, "Stated", "Exact", "Partial", "Absent", "Right")
     for name, score in [*scores.items(), ("all", total)]:
-        absent_right = f"{score.absent_right.value:.2f}" if score.absent_right else ""
-        cells = (
-            name,
-            str(score.stated),
-            _share(score.exact),
-            _share(score.partial),
-            str(score.absent),
-            absent_right,
-        )
-        table.add_row(*cells, style="bold" if score is total else None)
+        stated = str(score.stated), with_interval(score.exact), with_interval(score.partial)
+        absent = str(score.absent), without_interval(score.absent_right)
+        table.add_row(name, *stated, *absent, style="bold" if score is total else None)
     return table
 
 
-def _share(share: Share | None) -> str:
+def without_interval(share: Share | None) -> str:
+    return f"{share.value:.2f}" if share else ""
+
+
+def with_interval(share: Share | None) -> str:
     return f"{share.value:.2f} ({share.low:.2f}–{share.high:.2f})" if share else ""
 
 

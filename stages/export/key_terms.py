@@ -25,13 +25,11 @@ def _money(money: Money) -> str:
 
 
 def describe_cap(cap: LiabilityCap) -> str:
-    fixed, fees = (
-        _amount(cap.amount, cap.currency),
-        f"{cap.months} months’ fees" if cap.months else "the fees",
-    )
-    fees = "1 month’s fees" if cap.months == 1 else fees
     if cap.kind == "uncapped":
         return "Uncapped"
+    fixed = _amount(cap.amount, cap.currency)
+    unit = "month’s" if cap.months == 1 else "months’"
+    fees = f"{cap.months} {unit} fees" if cap.months else "the fees"
     size = {
         "fixed": fixed,
         "fees": fees,

@@ -24,31 +24,21 @@ _PLAIN_TERMS = [
 ]
 _SHEETS = {
     "Contracts": [
-        *("contract", "status", "negotiation_stance", "overall_risk_score", "risk_level", "high_risk_count"),
-        *("non_compliant_count", "side", "counterparty", "parties", *_PLAIN_TERMS, "first_notice_deadline"),
-        *("annual_value", "currency", "liability_cap", "executive_summary", "warnings", "error"),
-        *("source", "review_id"),
+        "contract", "status", "negotiation_stance", "overall_risk_score", "risk_level", "high_risk_count",
+        "non_compliant_count", "side", "counterparty", "parties", *_PLAIN_TERMS, "first_notice_deadline",
+        "annual_value", "currency", "liability_cap", "executive_summary", "warnings", "error", "source",
+        "review_id",
     ],
     "Risks": [
-        *("contract", "severity", "score", "rule", "title", "finding", "reasoning", "approver", "confirmed"),
-        *("citation", "quote", "review_id"),
+        "contract", "severity", "score", "rule", "title", "finding", "reasoning", "approver", "confirmed",
+        "citation", "quote", "review_id",
     ],
     "Compliance": ["contract", "status", "regulation", "title", "detail", "citation", "quote", "review_id"],
     "Redlines": [
-        *(
-            "contract",
-            "priority",
-            "rule",
-            "section",
-            "page",
-            "original",
-            "suggested",
-            "fallback",
-            "rationale",
-        ),
+        "contract", "priority", "rule", "section", "page", "original", "suggested", "fallback", "rationale",
         "review_id",
     ],
-}
+}  # fmt: skip
 _WIDTHS = {
     **dict.fromkeys(["contract", "counterparty", "parties", "title", "liability_cap", "source"], _MEDIUM),
     **dict.fromkeys(["rule", "regulation", "approver", "governing_law", "negotiation_stance"], _MEDIUM),

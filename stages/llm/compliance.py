@@ -7,7 +7,7 @@ from data.records.document import Document
 from data.records.extraction import Extraction
 from data.regulations import duties
 from stages.llm.conversation import Conversation
-from stages.llm.passages import Passages, Sheet, in_turn, whose_side
+from stages.llm.passages import Passage, Passages, Sheet, in_turn, whose_side
 from stages.llm.questions import Name, Part, Question, Reply, at_most, most_tokens, prompt
 from stages.llm.safeguard import GRAVITY
 
@@ -38,12 +38,7 @@ def consult(
     if not asked:
         return compliance
     passages = Passages(document, conversation.models.retrieval)
-    offered = {
-        number: [*passages.under(f.evidence)[:2], *passages.search(duties()[f.duty].requires, 2)][
-            :PASSAGES_A_DUTY
-        ]
-        for number, f in asked.items()
-    }
+    offered = {number: _offered(finding, passages) for number, finding in asked.items()}
     lines = {n: f"Duty {n}, {f.regulation}: {duties()[f.duty].requires}" for n, f in asked.items()}
     side = whose_side(extraction)
     room = conversation.room(prompt("comply")) - most_tokens(side + "".join(lines.values())) - 100
@@ -67,6 +62,12 @@ def consult(
             findings[finding.duty] = _judged(finding, judgment.verdict == "met", where)
     worst_first = sorted(findings.values(), key=lambda finding: -GRAVITY[finding.status])
     return compliance.model_copy(update={"findings": worst_first})
+
+
+def _offered(finding: Finding, passages: Passages) -> list[Passage]:
+    """The finding's own evidence, then what a search for the duty finds."""
+    found = passages.search(duties()[finding.duty].requires, 2)
+    return [*passages.under(finding.evidence)[:2], *found][:PASSAGES_A_DUTY]
 
 
 def _judged(finding: Finding, is_met: bool, where: str) -> Finding:

@@ -10,9 +10,9 @@ from stages.llm.conversation import Conversation
 from stages.llm.passages import addresses_reviewer
 from stages.llm.questions import Question, Reply, at_most, inert, most_tokens, prompt
 from stages.llm.support import shared_words, unsupported
+from stages.memo.summary import MOST_NAMED
 
 MOST_POINTS = 6
-MOST_NAMED = 3
 LEAST_SHARED = 0.5
 _VERDICT = re.compile(  # "safe to sign", "no serious risks", "low risk", "9/10"
     r"\b(?:accept\w*|reject\w*|negotiat\w*|sign|approv\w*|proceed|go ahead|walk away|safe|harmless|fair"
@@ -45,9 +45,8 @@ def consult(
     answer = conversation.ask(Question(prompt("memo"), findings, Prose))
 
     summary, why = inert(answer.reply.summary), inert(answer.reply.why)
-    if objection := _objection(summary, findings, memo.executive_summary) or _omission(
-        summary, draft, assessment
-    ):
+    objection = _objection(summary, findings, memo.executive_summary) or _omission(summary, draft, assessment)
+    if objection:
         answer.drop("summary", objection)
     else:
         memo = memo.model_copy(update={"executive_summary": f"{summary} {stance}"})
@@ -62,17 +61,12 @@ def consult(
 def _objection(prose: str, findings: str, embedded_summary: str) -> str | None:
     if invented := unsupported(prose, findings):
         return f"the findings do not have {invented}"
-    if own := [
-        words for words in _VERDICT.findall(prose) if words.lower() not in _verdicts(embedded_summary)
-    ]:
+    ours = {words.lower() for words in _VERDICT.findall(embedded_summary)}
+    if own := [words for words in _VERDICT.findall(prose) if words.lower() not in ours]:
         return f'it gives a verdict of its own ("{own[0]}")'
     if not prose.endswith(".") or len(prose) > 1000 or shared_words(prose, findings) < LEAST_SHARED:
         return "it is not a short, finished account of the findings"
     return None
-
-
-def _verdicts(text: str) -> set[str]:
-    return {words.lower() for words in _VERDICT.findall(text)}
 
 
 def _omission(summary: str, draft: str, assessment: Assessment) -> str | None:

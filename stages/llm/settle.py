@@ -66,10 +66,8 @@ def _with_term(extraction: Extraction, name: str, term: Term[Any], brief: Brief)
     old = extraction.terms
     source = f"Read by a language model. The embedded engine read {_shown(getattr(old, name))}."
     terms = _replaced(old, name, term.model_copy(update={"issues": [source, *term.issues]}))
-    follows = "expiration_date" not in brief.corrections and old.expiration_date.value in (
-        None,
-        _end(old).value,
-    )
+    was_computed = old.expiration_date.value in (None, _end(old).value)
+    follows = was_computed and "expiration_date" not in brief.corrections
     if name in ("effective_date", "term_months") and follows and _end(terms).value:
         terms = _replaced(terms, "expiration_date", _end(terms))
     if name != "parties":

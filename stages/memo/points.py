@@ -12,8 +12,8 @@ from data.regulations import duties
 from stages.memo.matter import Matter
 from stages.memo.prose import in_passing, listed, stopped
 
-SHORT_EDIT = 8
-"""Words. An edit that changes no more is quoted, and a longer one is described."""
+SHORT_EDIT_WORDS = 8
+"""An edit that changes no more is quoted, and a longer one is described."""
 _SENTENCE_BREAK = r"(?<=[a-z)]\.) (?=[A-Z])"
 _UNIT = re.compile(r"(?i)(?:hour|day|week|month|year|business|calendar|per ?cent|notice)")
 
@@ -126,13 +126,16 @@ def _quoted_edit(redlines: list[Redline]) -> str:
     changes = []
     for redline in redlines:
         old, new = redline.original.split(), redline.suggested.split()
-        if abs(len(old) - len(new)) > SHORT_EDIT or redline.also:
+        if abs(len(old) - len(new)) > SHORT_EDIT_WORDS or redline.also:
             return ""
         for group in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(1):
             changed = [step for step in group if step[0] != "equal"]
             first, last = changed[0], group[-1] if _UNIT.match(" ".join(old[group[-1][1] :])) else changed[-1]
             before, after = old[first[1] : last[2]], new[first[3] : last[4]]
-            if any(step[0] in ("insert", "delete") for step in group) or len(before + after) > 2 * SHORT_EDIT:
+            if (
+                any(step[0] in ("insert", "delete") for step in group)
+                or len(before + after) > 2 * SHORT_EDIT_WORDS
+            ):
                 return ""
             changes.append(" to ".join(f'"{" ".join(words).rstrip(".,;")}"' for words in (before, after)))
     return f"Change {listed(changes)}" if 0 < len(changes) <= 2 else ""

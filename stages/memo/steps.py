@@ -45,7 +45,8 @@ def _send(matter: Matter) -> str:
     if not negotiation.redlines:
         return f"{_SIGNED}: file it with this memo, and raise any point {_LATER}" if signed else ""
     them = matter.counterparty or "the other side"
-    redlines = counted(len(negotiation.redlines), "redline")
+    count = len(negotiation.redlines)
+    redlines = "redline" if count == 1 else f"{count} redlines"
     if signed:
         return f"{_SIGNED}: raise the {redlines} with {them} {_LATER}, {_PRIVATE}"
     if negotiation.stance == "REJECT":

@@ -1,6 +1,6 @@
 import docx
 
-from data import ROOT
+from data import SAMPLES
 from data.warehouse.reviews import latest_reviews
 from flows.exports import make_portfolio
 from tests.export.revisions import W, stories
@@ -10,7 +10,7 @@ def test_export_works_on_stored_reviews_after_the_input_is_gone(cli, warehouse, 
     assert cli("export", "--out", tmp_path / "none").returncode == 2
 
     contract, document = tmp_path / "harsh.docx", docx.Document()
-    for line in (ROOT / "samples" / "harsh_saas.txt").read_text(encoding="utf-8").splitlines():
+    for line in (SAMPLES / "harsh_saas.txt").read_text(encoding="utf-8").splitlines():
         document.add_paragraph(line)
     for author in ("Finance", "Vendor counsel"):
         document.add_comment(document.paragraphs[0].runs, "A note.", author)

@@ -11,7 +11,7 @@ import sys
 from tempfile import TemporaryDirectory
 
 import smallprint
-from data import ROOT
+from data import SAMPLES
 from data.errors import SmallprintError
 from data.records.review import Review
 from stages.llm.safeguard import lowered, weights
@@ -58,7 +58,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("address")
     parser.add_argument("model")
-    parser.add_argument("contracts", nargs="*", default=[ROOT / "samples" / "harsh_saas.txt"])
+    parser.add_argument("contracts", nargs="*", default=[SAMPLES / "harsh_saas.txt"])
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["SMALLPRINT_HOME"] = home
         try:

@@ -1,4 +1,4 @@
-from data import ROOT
+from data import SAMPLES
 
 CONTRACT = """\
 SUBSCRIPTION AGREEMENT
@@ -25,7 +25,7 @@ This Agreement is governed by the laws of Delaware.
 
 
 def sample(name):
-    return (ROOT / "samples" / f"{name}.txt").read_text(encoding="utf-8")
+    return (SAMPLES / f"{name}.txt").read_text(encoding="utf-8")
 
 
 def dropped(output):

@@ -1,10 +1,8 @@
 """The whole engine, on the sample contracts."""
 
-from pathlib import Path
-
 import pytest
 
-import data
+from data import SAMPLES
 from data.playbook import read_playbook
 from data.records.brief import Brief
 from data.records.document import Source
@@ -16,7 +14,7 @@ BRIEF = Brief(playbook_text=read_playbook(None))
 
 
 def sample(name):
-    return Source(name=name, content=(Path(data.__file__).parent / "samples" / name).read_bytes())
+    return Source(name=name, content=(SAMPLES / name).read_bytes())
 
 
 @pytest.mark.parametrize(
@@ -32,7 +30,7 @@ def test_accepting_the_redlines_clears_the_findings_and_adds_none(names, side):
 
 def test_a_refused_file_is_named_and_measures_nothing():
     loop = measure_closed_loop([Source(name="empty.txt", content=b"")], BRIEF)
-    assert (loop.refused, loop.share_gone, loop.meets_target) == (["empty.txt"], None, False)
+    assert (loop.refused, loop.share_gone) == (["empty.txt"], None)
 
 
 @pytest.mark.parametrize(

@@ -14,16 +14,10 @@ from stages.read.archive import Element, integer, local_name
 from stages.read.word.package import attribute, child
 
 _AFTER_TRACK_REVISIONS = (
-    *(
-        "doNotTrackMoves",
-        "doNotTrackFormatting",
-        "documentProtection",
-        "autoFormatOverride",
-        "styleLockTheme",
-    ),
-    *("styleLockQFSet", "defaultTabStop", "autoHyphenation", "hyphenationZone", "evenAndOddHeaders"),
-    *("characterSpacingControl", "footnotePr", "compat", "themeFontLang"),
-)
+    "doNotTrackMoves", "doNotTrackFormatting", "documentProtection", "autoFormatOverride", "styleLockTheme",
+    "styleLockQFSet", "defaultTabStop", "autoHyphenation", "hyphenationZone", "evenAndOddHeaders",
+    "characterSpacingControl", "footnotePr", "compat", "themeFontLang",
+)  # fmt: skip
 """Settings have a fixed order."""
 _REVISIONS = ("ins", "del", "moveFrom", "moveTo", "rPrChange", "pPrChange")
 _IDS, _AUTHORS = (XPath(f"//@w:{name}", namespaces=nsmap) for name in ("id", "author"))

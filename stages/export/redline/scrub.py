@@ -12,6 +12,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
 from stages.export.characters import one_line
+from stages.export.redline.markup import parent_of
 from stages.export.redline.original import xml_parts
 from stages.read.archive import Element, local_name
 from stages.read.word.package import attribute, is_on
@@ -133,6 +134,4 @@ def _notes(roots: list[Element], left_out: Counter[str]) -> list[str]:
 
 
 def _remove(element: Element) -> None:
-    parent = element.getparent()
-    assert parent is not None
-    parent.remove(element)
+    parent_of(element).remove(element)
