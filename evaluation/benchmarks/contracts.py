@@ -3,10 +3,12 @@
 import re
 from pathlib import Path
 
-from data import ROOT
+from data import SAMPLES
 
-SAMPLES = [path.read_text(encoding="utf-8") for path in sorted((ROOT / "samples").iterdir())]
+SAMPLE_TEXTS = [path.read_text(encoding="utf-8") for path in sorted(SAMPLES.iterdir())]
 CHARACTERS_A_PAGE = 3_000
+PAGES = (1, 15, 150)
+"""One page, a usual contract, and ten times that."""
 
 
 def contract_text(pages: int, serial: int = 0) -> str:
@@ -14,7 +16,7 @@ def contract_text(pages: int, serial: int = 0) -> str:
     parts = [f"Reference {serial}"]
     while sum(map(len, parts)) < pages * CHARACTERS_A_PAGE:
         schedule = f"SCHEDULE {len(parts) + 10}\n\n" if len(parts) > 1 else ""
-        parts.append(schedule + SAMPLES[(serial + len(parts)) % len(SAMPLES)])
+        parts.append(schedule + SAMPLE_TEXTS[(serial + len(parts)) % len(SAMPLE_TEXTS)])
     return re.sub(r"\n[^\n]*\Z", "\n", "\n\n".join(parts)[: pages * CHARACTERS_A_PAGE])
 
 

@@ -15,10 +15,11 @@ import psutil
 import typer
 from playwright.sync_api import sync_playwright
 
+from data.limits import MEGABYTE
 from data.warehouse import Transaction, Warehouse
-from evaluation.benchmarks.contracts import CHARACTERS_A_PAGE, SAMPLES, contract_text
+from evaluation.benchmarks.contracts import CHARACTERS_A_PAGE, PAGES, SAMPLE_TEXTS, contract_text
 from evaluation.benchmarks.dashboard_viewer import Viewer, serving
-from evaluation.benchmarks.running import SMALLPRINT, environment_for
+from evaluation.benchmarks.running import SMALLPRINT, environment_for, megabytes_in_use
 
 TARGET_SECONDS = 1.0
 _TABS = "memo findings redlines terms compliance score versions history trace downloads"
@@ -43,7 +44,7 @@ def main(contracts: int = 10_000, pages: int = 17, visits: int = 3, home: Path |
         warehouse = Warehouse(home or Path(folder, "home"))
         if not warehouse.path.exists():
             _fill(warehouse, Path(folder), contracts, pages)
-        print(f"Warehouse: {warehouse.path.stat().st_size / 2**20:,.0f} MB.")
+        print(f"Warehouse: {warehouse.path.stat().st_size / MEGABYTE:,.0f} MB.")
         slow = _time_pages(warehouse, visits)
     if slow:
         sys.exit(f"Failed: over {TARGET_SECONDS:g} s: {', '.join(slow)}.")
@@ -54,24 +55,25 @@ def _fill(warehouse: Warehouse, scratch: Path, contracts: int, pages: int) -> No
 
     The added words are in an order of their own, or the copies would pack into nothing and be quick to scan.
     """
-    environment, long = environment_for(warehouse.home), scratch / "long.txt"
-    long.write_text(contract_text(200), encoding="utf-8")
+    environment, sized = environment_for(warehouse.home), [scratch / f"{size}-pages.txt" for size in PAGES]
+    for size, path in zip(PAGES, sized, strict=True):
+        path.write_text(contract_text(size), encoding="utf-8")
     subprocess.run(
         [*SMALLPRINT, "review", "--samples"], env=environment, stdout=subprocess.DEVNULL, check=True
     )
     with warehouse.transaction() as db:
-        words = " ".join(SAMPLES).split()
-        lacking = pages * CHARACTERS_A_PAGE - statistics.mean(map(len, SAMPLES))
+        words = " ".join(SAMPLE_TEXTS).split()
+        lacking = pages * CHARACTERS_A_PAGE - statistics.mean(map(len, SAMPLE_TEXTS))
         db.execute("SET VARIABLE words = ?", words)
         db.execute("SET VARIABLE padding = ?", int(lacking / (statistics.mean(map(len, words)) + 1)))
-        _copy_rows(db, copies=-(-contracts // len(SAMPLES)) - 1)
+        _copy_rows(db, copies=-(-contracts // len(SAMPLE_TEXTS)) - 1)
         db.execute(
             """INSERT INTO decisions
             SELECT row_number() OVER (), contract_id, subject, ['approve', 'reject'][position + 1], 'Counsel',
                 rule, NULL, '', reviewed_at
             FROM current_reviews JOIN redlines USING (review_id) WHERE position < 2"""
         )
-    subprocess.run([*SMALLPRINT, "review", long], env=environment, stdout=subprocess.DEVNULL, check=True)
+    subprocess.run([*SMALLPRINT, "review", *sized], env=environment, stdout=subprocess.DEVNULL, check=True)
 
 
 def _copy_rows(db: Transaction, copies: int) -> None:
@@ -93,7 +95,7 @@ def _copy_rows(db: Transaction, copies: int) -> None:
 def _addresses(warehouse: Warehouse) -> dict[str, str]:
     with warehouse.transaction() as db:
         ids = {row["name"]: row for row in db.rows("FROM current_reviews WHERE name LIKE '%.txt'")}
-    harsh, long = ids["harsh_saas.txt"], ids["long.txt"]
+    harsh, sized = ids["harsh_saas.txt"], {size: ids[f"{size}-pages.txt"] for size in PAGES}
     return {
         "Overview": "",
         "Contracts": "contracts",
@@ -112,7 +114,8 @@ def _addresses(warehouse: Warehouse) -> dict[str, str]:
         "New review": "new",
         **{f"Contract: {tab}": f"contract?id={harsh['contract_id']}&tab={tab}" for tab in _TABS.split()},
         **{
-            f"200 pages: {tab}": f"contract?id={long['contract_id']}&tab={tab}"
+            f"{size}-page contract: {tab}": f"contract?id={row['contract_id']}&tab={tab}"
+            for size, row in sized.items()
             for tab in ("memo", "findings", "redlines", "downloads")
         },
     }
@@ -126,24 +129,25 @@ def _time_pages(warehouse: Warehouse, visits: int) -> list[str]:
         [server] = psutil.Process(pid).children()
         rounds = [{n: _visit(viewer, server, a) for n, a in addresses.items()} for _ in range(visits + 1)]
 
-    print(f"{'Seconds':<28}{'first':>8}{'median':>8}{'server CPU':>12}")
+    print(f"{'Seconds':<30}{'first':>8}{'median':>8}{'server CPU':>12}{'server MB':>11}")
     slow = []
-    for name, (first, _) in rounds[0].items():
+    for name, (first, _, _) in rounds[0].items():
         seconds, cpu = (statistics.median(each[name][part] for each in rounds[1:]) for part in (0, 1))
-        print(f"{name:<28}{first:>8.2f}{seconds:>8.2f}{cpu:>12.2f}")
+        megabytes = max(each[name][2] for each in rounds)
+        print(f"{name:<30}{first:>8.2f}{seconds:>8.2f}{cpu:>12.2f}{megabytes:>11,.0f}")
         slow += [name] if seconds > TARGET_SECONDS else []
     return slow
 
 
-def _visit(viewer: Viewer, server: psutil.Process, address: str) -> tuple[float, float]:
-    """The seconds that passed, and those that the server spent computing."""
+def _visit(viewer: Viewer, server: psutil.Process, address: str) -> tuple[float, float, float]:
+    """The seconds that passed, those that the server spent computing, and its megabytes afterwards."""
     started, before = time.perf_counter(), sum(server.cpu_times()[:2])
     viewer.visit(address)
     seconds, cpu = time.perf_counter() - started, sum(server.cpu_times()[:2]) - before
     if viewer.page.locator(".notice.problem").count():
         sys.exit(f"Failed: {address} shows an error.")
     time.sleep(0.3)  # so that one page's chart is not drawn in the next one's time
-    return seconds, cpu
+    return seconds, cpu, megabytes_in_use(server.pid)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,11 @@
 """A contract's text saved in each format that smallprint reads."""
 
+import shutil
+import subprocess
 from html import escape
 from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 import docx
@@ -9,7 +13,7 @@ import pypdfium2
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate
 
-FORMATS = ("txt", "md", "html", "rtf", "odt", "docx", "pdf", "scan.pdf")
+FORMATS = ("txt", "md", "html", "rtf", "odt", "doc", "docx", "pdf", "scan.pdf")
 _ODT = "urn:oasis:names:tc:opendocument:xmlns"
 
 
@@ -35,6 +39,8 @@ def saved_as(text: str, ending: str) -> bytes:
             for line in paragraphs:
                 document.add_paragraph(line)
             document.save(file)
+        case "doc":
+            return _as_doc(saved_as(text, "docx"))
         case "pdf":
             style = getSampleStyleSheet()["BodyText"]
             story: list[Flowable] = [Paragraph(escape(line), style) for line in paragraphs]
@@ -46,3 +52,16 @@ def saved_as(text: str, ending: str) -> bytes:
         case _:
             return text.encode()
     return file.getvalue()
+
+
+def can_save(ending: str) -> bool:
+    return ending != "doc" or bool(shutil.which("soffice"))
+
+
+def _as_doc(content: bytes) -> bytes:
+    with TemporaryDirectory() as folder:
+        Path(folder, "contract.docx").write_bytes(content)
+        profile = f"-env:UserInstallation={Path(folder, 'profile').as_uri()}"
+        command = ["soffice", profile, "--headless", "--convert-to", "doc", "contract.docx"]
+        subprocess.run(command, cwd=folder, capture_output=True, check=True)
+        return Path(folder, "contract.doc").read_bytes()

@@ -16,6 +16,7 @@ import psutil
 from data.limits import MEGABYTE
 
 SMALLPRINT = [sys.executable, "-m", "smallprint"]
+_SAMPLE_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ def measure(command: Sequence[str | Path], environment: Mapping[str, str]) -> Me
     with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
         while True:
             with suppress(subprocess.TimeoutExpired):
-                process.wait(0.25)
+                process.wait(min(0.02 * len(samples), _SAMPLE_SECONDS))  # often at first, for a short run
                 break
             samples.append(megabytes_in_use(process.pid))
     if process.returncode:

@@ -1,155 +1,161 @@
 """Time and peak memory at three sizes: `python -m evaluation.benchmarks.speed PART`. Prints Markdown."""
 
-import resource
+import json
+import os
+import re
+import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
 from itertools import count
-from multiprocessing import get_context
 from pathlib import Path
-from statistics import median
-from typing import get_args
+from typing import Annotated, get_args
 
 import httpx
 import typer
 
-from data.limits import MEGABYTE
-from data.playbook import read_playbook
-from data.records.brief import Brief
-from data.records.document import Source
-from data.records.review import Review
-from data.warehouse import Warehouse
-from data.warehouse.originals import keep_original
-from evaluation.benchmarks.contracts import contract_text
-from evaluation.benchmarks.files import FORMATS, saved_as
+from evaluation.benchmarks import work
+from evaluation.benchmarks.contracts import PAGES, SAMPLE_TEXTS, contract_text
+from evaluation.benchmarks.costs import Cost, in_new_process, middle, print_heading, print_row, seconds_for
+from evaluation.benchmarks.files import FORMATS, can_save, saved_as
 from evaluation.benchmarks.running import SMALLPRINT, environment_for, measure, megabytes_in_use, up
 from flows.exports import Kind
 
 app = typer.Typer(add_completion=False)
-PAGES = (1, 15, 150)
+Sizes = Annotated[
+    list[int] | None, typer.Option(help="A size, in place of the usual three. May be repeated.")
+]
+CONTRACTS = (1, 100, 1000)
 EMPTY_FLOW = [sys.executable, "-c", "import data, prefect; prefect.flow(lambda: None, name='empty')()"]
 """Importing `data` switches the telemetry off."""
-
-Cost = tuple[float, float]
-"""Seconds and peak megabytes."""
+_EXTRACT = "import sys, pypdf\nfor f in sys.argv[1:]: [p.extract_text() for p in pypdf.PdfReader(f).pages]"
 
 
 @app.command()
-def formats(pages: list[int] = typer.Option(list(PAGES))) -> None:  # noqa: B008
-    """All six agents on one core, by format. Scans stop at 15 pages, since each page costs the same."""
-    _heading(pages)
-    for ending in FORMATS:
-        sizes = [size for size in pages if ending != "scan.pdf" or size <= 15]
+def formats(pages: Sizes = None) -> None:
+    """All six agents on one core, by format. DOC is left out unless LibreOffice is installed."""
+    sizes = pages or PAGES
+    print_heading(sizes)
+    for ending in filter(can_save, FORMATS):
         files = (saved_as(contract_text(size), ending) for size in sizes)
         warm = saved_as(contract_text(1, serial=1), ending)
-        _row(ending, (_in_new_process(_review_cost, ending, warm, file) for file in files))
-    line = " ".join("".join(filter(lambda c: c.isalnum() or c.isspace(), contract_text(max(pages)))).split())
-    cuts = (line[: len(line) * size // max(pages)].encode() for size in pages)
-    warm = contract_text(1).encode()
-    _row("one line, no punctuation", (_in_new_process(_review_cost, "txt", warm, cut) for cut in cuts))
+        print_row(ending, (in_new_process(work.review, ending, warm, file) for file in files))
+    lines, warm = map(_without_punctuation, map(contract_text, sizes)), contract_text(1).encode()
+    print_row("one line, no punctuation", (in_new_process(work.review, "txt", warm, line) for line in lines))
 
 
 @app.command()
-def exports() -> None:
-    """Each export of a stored review."""
-    _heading(PAGES)
-    for kind, ending in [("redline.docx", "docx"), *((kind, "pdf") for kind in get_args(Kind))]:
-        files = (saved_as(contract_text(size), ending) for size in PAGES)
-        _row(f"{kind} from {ending}", (_in_new_process(_export_cost, kind, ending, file) for file in files))
+def exports(pages: Sizes = None, contracts: Sizes = None) -> None:
+    """Each export of a stored review, then each of a portfolio of usual contracts."""
+    sizes, counts = pages or PAGES, contracts or CONTRACTS
+    print_heading(sizes)
+    redlines = [("redline.docx", ending) for ending in filter(can_save, ("docx", "doc"))]
+    for kind, ending in [*redlines, *((kind, "pdf") for kind in get_args(Kind))]:
+        files = (saved_as(contract_text(size), ending) for size in sizes)
+        print_row(
+            f"{kind} from {ending}", (in_new_process(work.export, kind, ending, file) for file in files)
+        )
+    print_heading(counts, "contract")
+    print_row("portfolio.xlsx and .csv", (in_new_process(work.portfolio, size) for size in counts))
+    print_row("renewal calendar", (in_new_process(work.calendar, size) for size in counts))
 
 
 @app.command()
-def interfaces() -> None:
+def interfaces(pages: Sizes = None) -> None:
     """The command line with and without `up`, the API, and a flow run from the Prefect UI."""
-    serials = count()
+    sizes, serials = pages or PAGES, count(1)
     with tempfile.TemporaryDirectory() as folder:
         environment = environment_for(Path(folder, "home"))
+        newest: dict[int, Path] = {}
 
-        def new_file(pages: int) -> Path:
-            path = Path(folder, f"{next(serials)}.txt")
-            path.write_text(contract_text(pages, 6 * next(serials)), encoding="utf-8")
-            return path
+        def new_file(size: int) -> Path:
+            """The same samples in the same order, but never a file that has been reviewed."""
+            serial = next(serials) * len(SAMPLE_TEXTS)
+            newest[size] = Path(folder, f"contract-{serial:04}.txt")
+            newest[size].write_text(contract_text(size, serial), encoding="utf-8")
+            return newest[size]
 
         def command(*arguments: str | Path, **variables: str) -> Cost:
             measured = measure(arguments, environment | variables)
-            return measured.seconds, max(measured.megabytes)
+            return Cost(measured.seconds, max(measured.megabytes))
+
+        def thrice(*arguments: str | Path) -> Cost:
+            return middle(command(*SMALLPRINT, *arguments) for _ in range(3))
 
         def reviews() -> list[Cost]:
-            return [_middle(command(*SMALLPRINT, "review", new_file(n)) for _ in range(3)) for n in PAGES]
+            return [middle(command(*SMALLPRINT, "review", new_file(n)) for _ in range(3)) for n in sizes]
 
-        _heading(PAGES)
+        print_heading(sizes)
         quiet = {"PREFECT_HOME": str(Path(folder, "prefect")), "PREFECT_LOGGING_LEVEL": "ERROR"}
-        _row("an empty Prefect flow, no server", [min(command(*EMPTY_FLOW, **quiet) for _ in range(3))])
-        _row("`review`, no server", reviews())
-        for arguments in (["--help"], ["list"]):
-            _row(f"`{arguments[0]}`", [_middle(command(*SMALLPRINT, *arguments) for _ in range(3))])
+        print_row("an empty Prefect flow, no server", [min(command(*EMPTY_FLOW, **quiet) for _ in range(3))])
+        print_row("`review`, no server", reviews())
+        print_row("`--help`", [thrice("--help")])
+        print_row("`list`", [thrice("list")])
+        print_row("`show`", (thrice("show", newest[size].name) for size in sizes))
+        out = Path(folder, "out")
+        print_row("`export`", (thrice("export", newest[size].name, "--out", out) for size in sizes))
         with up(environment) as running, httpx.Client(timeout=600, trust_env=False) as client:
 
-            def served(work: Callable[[Path], object], pages: int) -> Cost:
-                path = new_file(pages)
-                return _seconds(lambda: work(path)), megabytes_in_use(running.process.pid)
+            def served(request: Callable[[Path], object], size: int) -> Cost:
+                path = new_file(size)
+                return Cost(seconds_for(lambda: request(path)), megabytes_in_use(running.process.pid))
 
             def post(path: Path) -> None:
-                client.post(f"{running.api}/api/execute", json={"text": path.read_text()}).raise_for_status()
+                text = path.read_text(encoding="utf-8")
+                client.post(f"{running.api}/api/execute", json={"text": text}).raise_for_status()
 
             def run_flow(path: Path) -> None:
                 _run_deployment(client, running.printed["Prefect"], path)
 
-            _row("`review`, `up` running", reviews())
-            _row("API", [_middle(served(post, size) for _ in range(5)) for size in PAGES])
-            _row("on-demand deployment", [served(run_flow, size) for size in PAGES])
-            floor = _in_new_process(_empty_tasks_cost, f"{running.printed['Prefect']}/api", folder)
-            _row("six empty tasks and the validations", [floor])
+            print_row("`review`, `up` running", reviews())
+            print_row("API", (middle(served(post, size) for _ in range(5)) for size in sizes))
+            print_row("on-demand deployment", (served(run_flow, size) for size in sizes))
+            floor = in_new_process(work.empty_tasks, f"{running.printed['Prefect']}/api", folder)
+            print_row("six empty tasks and the validations", [floor])
 
 
-def _review_cost(ending: str, warm: bytes, content: bytes) -> float:
-    _review(f"warm.{ending}", warm)
-    return min(
-        _seconds(lambda: _review(f"contract.{ending}", content)) for _ in range(1 if "scan" in ending else 3)
+@app.command()
+def pypdf(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="PDFs.")]) -> None:
+    """The whole of `review --json` against pypdf only extracting the text, each less its start-up."""
+    pdfs = sorted(folder.glob("*.pdf"), key=lambda path: path.stat().st_size)
+    if len(pdfs) < 2:
+        raise typer.BadParameter("It needs at least two PDFs, since the smallest is timed as start-up.")
+
+    def review(paths: Sequence[Path]) -> None:
+        with tempfile.TemporaryDirectory() as home:
+            command: list[str | Path] = [*SMALLPRINT, "review", "--json", *paths]
+            done = subprocess.run(command, env=environment_for(Path(home)), capture_output=True, text=True)
+        statuses = [json.loads(line)["status"] for line in done.stdout.splitlines()]
+        if (reviewed := sum(status in ("reviewed", "partial") for status in statuses)) < len(paths):
+            sys.exit(f"Only {reviewed} of {len(paths)} PDFs were reviewed. {done.stderr}")
+
+    def extract(paths: Sequence[Path]) -> None:
+        subprocess.run([sys.executable, "-c", _EXTRACT, *paths], capture_output=True, check=True)
+
+    (ours, our_cpu), (theirs, their_cpu) = _net_seconds(review, pdfs), _net_seconds(extract, pdfs)
+    print("| PDFs | review | pypdf | ratio | ratio of CPU time |\n| --- | --- | --- | --- | --- |")
+    print(
+        f"| {len(pdfs)} | {ours:.1f} s | {theirs:.1f} s | {ours / theirs:.2f} | {our_cpu / their_cpu:.2f} |"
     )
 
 
-def _export_cost(kind: Kind, ending: str, content: bytes) -> float:
-    from flows.exports import make_export
+def _net_seconds(job: Callable[[Sequence[Path]], None], pdfs: Sequence[Path]) -> tuple[float, float]:
+    """Elapsed and of CPU, for all the files less the better of two runs on the first alone."""
 
-    with tempfile.TemporaryDirectory() as folder:
-        warehouse, review = Warehouse(Path(folder)), _review(f"contract.{ending}", content)
-        document_id = keep_original(warehouse, Source(name=review.source, content=content))
-        audit = review.audit.model_copy(update={"document_id": document_id})
-        stored = review.model_copy(update={"audit": audit})
-        return min(_seconds(lambda: make_export(warehouse, stored, kind)) for _ in range(2))
+    def seconds(paths: Sequence[Path]) -> tuple[float, float]:
+        before = os.times()
+        job(paths)
+        after = os.times()
+        cpu = after.children_user + after.children_system - before.children_user - before.children_system
+        return after.elapsed - before.elapsed, cpu
+
+    (start_up, start_up_cpu), (elapsed, cpu) = min(seconds(pdfs[:1]) for _ in range(2)), seconds(pdfs)
+    return elapsed - start_up, cpu - start_up_cpu
 
 
-def _empty_tasks_cost(api_url: str, folder: str) -> float:
-    """The least that the flow could cost: Prefect's and Great Expectations' share, with no agent or store."""
-    from flows.services import using_prefect
-
-    with using_prefect(Path(folder), {"PREFECT_API_URL": api_url}):
-        from prefect import flow, task
-
-        from data.expectations.frames import frame_rows
-        from data.expectations.validation import validate
-        from data.records.base import STAGE_NAMES, StageName
-        from data.records.outcome import Done
-        from flows.agents import run_all_agents
-
-        results = run_all_agents(Source(name="a.txt", content=contract_text(15).encode()), _brief())
-        batches = {
-            s: [Done("a", "", True, False, 0, {}, frame_rows(s, results, _brief()))] for s in STAGE_NAMES
-        }
-
-        @task
-        def only_validate(stage: StageName) -> None:
-            validate(stage, batches[stage])
-
-        @flow
-        def floor() -> None:
-            for stage in STAGE_NAMES:
-                only_validate(stage)
-
-        return median(_seconds(floor) for _ in range(5))
+def _without_punctuation(text: str) -> bytes:
+    return " ".join(re.sub(r"[^\w\s]", "", text).split()).encode()
 
 
 def _run_deployment(client: httpx.Client, prefect_url: str, path: Path) -> None:
@@ -161,47 +167,6 @@ def _run_deployment(client: httpx.Client, prefect_url: str, path: Path) -> None:
         run = client.get(f"{prefect_url}/api/flow_runs/{run['id']}").json()
     if run["state_type"] != "COMPLETED":
         sys.exit(f"The flow run ended as {run['state_type']}.")
-
-
-def _brief() -> Brief:
-    return Brief(playbook_text=read_playbook(None))
-
-
-def _review(name: str, content: bytes) -> Review:
-    from flows.agents import run_all_agents
-
-    return Review.of(name, run_all_agents(Source(name=name, content=content), _brief()))
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return time.perf_counter() - started
-
-
-def _in_new_process(work: Callable[..., float], *arguments: object) -> Cost:
-    """So that the peak memory is this work's own."""
-    with ProcessPoolExecutor(1, get_context("forkserver")) as pool:
-        return pool.submit(work, *arguments).result(), pool.submit(_peak_megabytes).result()
-
-
-def _peak_megabytes() -> float:
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / MEGABYTE
-
-
-def _middle(costs: Iterable[Cost]) -> Cost:
-    seconds, megabytes = zip(*costs, strict=True)
-    return median(seconds), max(megabytes)
-
-
-def _heading(pages: Iterable[int]) -> None:
-    cells = [f"{size} {'page' if size == 1 else 'pages'}" for size in pages]
-    print(f"| | {' | '.join(cells)} |\n|{' --- |' * (len(cells) + 1)}")
-
-
-def _row(name: str, costs: Iterable[Cost]) -> None:
-    print(f"| {name} | {' | '.join(f'{s:.2f} s, {mb:,.0f} MB' for s, mb in costs)} |", flush=True)
 
 
 if __name__ == "__main__":
