@@ -14,10 +14,11 @@ from pathlib import Path
 
 import typer
 
+from data.limits import MEGABYTE
 from data.records.decision import Decision
+from data.table_rows import TABLES_OF
 from data.warehouse import Warehouse
 from data.warehouse.decisions import record_decision
-from data.warehouse.rows import TABLES_OF
 from evaluation.benchmarks.contracts import write_contracts
 from evaluation.benchmarks.running import SMALLPRINT, environment_for, measure
 from flows.temporary_server import TemporaryServer
@@ -104,7 +105,7 @@ def scale(contracts: int = 5_000, pages: int = 4) -> None:
     peaks = [round(max(first.megabytes[n * fifth : (n + 1) * fifth])) for n in range(5)]
     print(f"{contracts} contracts in {first.seconds:.0f} s. Peak MB in each fifth of the run: {peaks}")
     print(f"The night after: {second.seconds - start_up:.1f} s beyond {start_up:.1f} s of start-up.")
-    print(f"Warehouse: {size / 2**20:.0f} MB.")
+    print(f"Warehouse: {size / MEGABYTE:.0f} MB.")
 
 
 def _rows(home: Path) -> list[list[str]]:
