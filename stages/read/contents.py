@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from stages.read.labels import Label
@@ -13,7 +14,7 @@ _TITLE = re.compile(r"[\s|:.–—\"“-]*+([^\d.:|\"”\n]{0,60})")
 _PAGE = re.compile(r"(?<![\d,])\d{1,3}$")
 _STATES_A_TERM = re.compile(r"[$£€%]|\b(?:shall|will|must|means|hereby|agrees?)\b|\d (?:day|month|year)")
 _LEADER = re.compile(r"[\s._·…]{3,}")
-_NOT_A_LETTER = re.compile(r"[^a-z]+")
+_NOT_LETTERS = bytes(code for code in range(256) if chr(code) not in ascii_lowercase)
 _MIN_ENTRIES = 4
 _MAX_ENTRY_CHARACTERS = 130
 
@@ -32,7 +33,11 @@ def find_contents(text: str, labels: list[Label]) -> list[tuple[int, int]]:
     words_at |= {label.start: label.end for label in labels}
     edges = [*sorted(words_at), len(text)]
     pieces = [_Piece(start, words_at[start], end) for start, end in pairwise(edges)]
-    runs = list(_runs_of_titles(text, pieces))
+    runs = [
+        run
+        for run in _runs_of_titles(text, pieces)
+        if _is_near_top(text, run[0]) or _caption(text, run) is not None
+    ]
     last_seen = {_title(text, piece): piece.start for piece in pieces} if runs else {}
     return [span for run in runs if (span := _contents_in(text, run, last_seen))]
 
@@ -51,18 +56,20 @@ def _runs_of_titles(text: str, pieces: list[_Piece]) -> Iterator[list[_Piece]]:
 
 
 def _may_be_entry(words: str) -> bool:
-    if len(words) > 400 or _STATES_A_TERM.search(words):
-        return False
-    return len(words) <= _MAX_ENTRY_CHARACTERS or len(_LEADER.sub(" ", words)) <= _MAX_ENTRY_CHARACTERS
+    if _MAX_ENTRY_CHARACTERS < len(words) <= 400:
+        is_short = len(_LEADER.sub(" ", words)) <= _MAX_ENTRY_CHARACTERS
+    else:
+        is_short = len(words) <= _MAX_ENTRY_CHARACTERS
+    return is_short and not _STATES_A_TERM.search(words)
 
 
 def _title(text: str, piece: _Piece) -> str:
     match = _TITLE.match(text, piece.words_start, piece.end)
-    return _NOT_A_LETTER.sub("", match[1].lower())[:24] if match else ""
+    return match[1].lower().encode().translate(None, _NOT_LETTERS)[:24].decode() if match else ""
 
 
 def _contents_in(text: str, run: list[_Piece], last_seen: dict[str, int]) -> tuple[int, int] | None:
-    caption = next((i for i, piece in enumerate(run) if _CAPTION.search(text[piece.start : piece.end])), None)
+    caption = _caption(text, run)
     run = run[caption:]
     titles = [_title(text, piece) for piece in run]
     entries: list[int] = []
@@ -78,8 +85,9 @@ def _contents_in(text: str, run: list[_Piece], last_seen: dict[str, int]) -> tup
     mostly_entries = len(entries) * 2 >= sum(len(title) > 3 for title in titles[first : last + 1])
     paged = sum(_has_page(text, run[index]) for index in entries) * 2 > len(entries)
     numbered = sum(_is_numbered(text, run[index]) for index in entries) * 2 > len(entries)
-    near_the_top = run[first].start < len(text) // 4
-    if not (mostly_entries and (caption is not None or (near_the_top and (numbered or paged)))):
+    if not (
+        mostly_entries and (caption is not None or (_is_near_top(text, run[first]) and (numbered or paged)))
+    ):
         return None
     while paged and last + 1 < len(run) and _has_page(text, run[last + 1]):
         last += 1
@@ -88,6 +96,15 @@ def _contents_in(text: str, run: list[_Piece], last_seen: dict[str, int]) -> tup
     elif first and not titles[first - 1]:  # "ARTICLE I" above its title
         first -= 1
     return run[first].start, run[last].end
+
+
+def _caption(text: str, run: list[_Piece]) -> int | None:
+    """Which piece says "Contents", if any does."""
+    return next((i for i, piece in enumerate(run) if _CAPTION.search(text[piece.start : piece.end])), None)
+
+
+def _is_near_top(text: str, piece: _Piece) -> bool:
+    return piece.start < len(text) // 4
 
 
 def _is_numbered(text: str, piece: _Piece) -> bool:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
 
 from stages.read.numerals import SPELT
 
@@ -16,7 +17,7 @@ _KEYWORD = "|".join(form for word in _ATTACHMENTS + _DIVISIONS for form in (word
 _ITEM = r"[a-zA-Z]{1,2}|[ivxl]{3,6}|[IVXL]{3,6}|\d{1,2}"  # b, aa, viii, 12
 
 _LABEL = re.compile(
-    r"\s(?=[\d(§A-Z]|[a-z]{1,5}[.)])(?:"
+    r"\s(?=[\d(§A-Z]|[a-z]{1,5}+[.)])(?:"
     rf"(?P<keyword>{_KEYWORD}|§)(?![A-Z])[ \xa0]{{0,3}}"  # Exhibit "B", but not EXHIBITS
     rf"[\"“]?(?P<designation>{_DESIGNATION})(?![\w(]|\.\d)[\"”.]?"
     r"|(?P<lettered>\d{1,2}\.[A-Z])\.?(?=\s)"  # 9.B.
@@ -33,7 +34,7 @@ _ENDS_CLAUSE = re.compile(r"(?:[.:;!?][\"”’')\]]{0,2}|[;,] (?:and|or|and/or)
 _HEADING = re.compile(
     r"[ \t\xa0|:.–—-]{0,80}(?:\n\s{0,80})?"
     r"(?:[\"“](?P<term>[^\"”\n]{1,60})[\"”]"  # "Fees" means
-    r"|(?P<words>[A-Z][^\n|]{0,110}?)"
+    r"|(?P<words>[A-Z][^\n|]{0,110}?)(?=[.:\s]|$)"
     r"(?:(?P<stop>(?<!\.[A-Z])[.:](?=\s|$|[A-Z][a-z])| [–—] | \|)"  # 9.2 Cap. The
     r"|[ \t]*+(?:\n|$)|(?=\s{3}|\s\d{1,2}\.\d|\s\(a\))))"
 )
@@ -190,6 +191,7 @@ def _decimal(token: str, style: str) -> tuple[str, dict[str, tuple[int, ...]]]:
     return token, {style if len(path) == 1 else "decimal": path}
 
 
+@lru_cache(maxsize=1024)
 def _values(token: str) -> dict[str, int]:
     """What a token counts to, by the first token of each series it may belong to."""
     if token.isdigit():

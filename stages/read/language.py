@@ -9,13 +9,12 @@ import pycld2
 from data.errors import Refused
 from data.records.document import Document
 
-_UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]"
-)  # CLD2 rejects them
+_REJECTED_BY_CLD2 = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
 _ENGLISH = re.compile(r"(?i) (?:the|shall|and|with|any|this|that|which|from|you|your) ")
 _CHOOSES_ENGLISH = re.compile(r"r[ée]dig[ée].{0,40}anglais")  # the customary clause of Quebec contracts
 _LOWER_CASE_WORD = re.compile(r" [^\W\dA-Z_]{2}")
-_PART = re.compile(r"[^\n。|]+")  # a foreign line, or a translation in the next cell, within one sentence
+_PARTINGS = "\n。|"  # around a foreign line, or a translation in the next cell, within one sentence
+_PART = re.compile(f"[^{_PARTINGS}]+")
 _MIN_SENTENCE_BYTES = 50
 _MIN_ENGLISH_SHARE = 0.25
 
@@ -48,20 +47,21 @@ def check_language(document: Document) -> list[str]:
 def _foreign_passages(document: Document) -> Iterator[tuple[int, int, str]]:
     for start, end in document.sentences:
         sentence = document.plain[start:end]
-        if len(sentence) < 400 and sentence.isascii() and _ENGLISH.search(sentence):
+        if len(sentence) < 400 and sentence.isascii() and (" the " in sentence or _ENGLISH.search(sentence)):
             continue
         if language := _language_of_prose(sentence):
             yield start, end, language
-            continue
-        for part in _PART.finditer(document.text, start, end):
-            if len(part[0]) < len(sentence) and (language := _language_of_prose(part[0])):
-                yield part.start(), part.end(), language
+        elif any(mark in document.text[start:end] for mark in _PARTINGS):
+            for part in _PART.finditer(document.text, start, end):
+                if language := _language_of_prose(part[0]):
+                    yield part.start(), part.end(), language
 
 
 def _language_of_prose(words: str) -> str | None:
     if len(words.encode(errors="replace")) < _MIN_SENTENCE_BYTES or _CHOOSES_ENGLISH.search(words):
         return None
-    in_english = len(_ENGLISH.findall(words)) * 12 > len(words.split())
+    count = len(words.split())
+    in_english = words.count(" the ") * 12 > count or len(_ENGLISH.findall(words)) * 12 > count
     return _language(words) if not in_english and _is_prose(words) else None
 
 
@@ -76,7 +76,7 @@ def _is_prose(sentence: str) -> bool:
 
 def _language(text: str) -> str | None:
     """The text's language, if it surely is not English."""
-    reliable, _, guesses = pycld2.detect(_UNPRINTABLE.sub(" ", text), isPlainText=True)
+    reliable, _, guesses = pycld2.detect(_REJECTED_BY_CLD2.sub(" ", text), isPlainText=True)
     name, code, percent, _ = guesses[0]
     foreign = reliable and code not in ("en", "un", "sco") and percent >= 50
     return str(name).title().replace("Chineset", "Chinese") if foreign else None

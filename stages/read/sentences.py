@@ -3,18 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from data.records.document import Section
 
-Range = tuple[int, int]
+Span = tuple[int, int]
 
 LONGEST = 2000
 """A longer sentence is cut at its semicolons, or else into windows."""
 WINDOW = 400
 """Windows overlap by half, so that any phrase of half this length is whole in one of them."""
 
-_NOTE = 2000  # characters: a shorter text may be a deal note
+_NOTE_CHARACTERS = 2000
+"""A shorter text may be a deal note."""
 
 _BRACKETED = r"\(?(?:[a-zA-Z]{1,2}|[ivxIVX]{1,5}|\d{1,2})\)"  # (a)  iv)
 _DECIMAL = r"\d{1,2}(?:\.\d{1,3}){1,4}\.?|\d{1,2}\.[A-Z]\.|[A-Z]\.\d{1,2}\.?"  # 9.2  23.G.  A.2
@@ -50,60 +52,57 @@ _PAGE_NUMBER = re.compile(
     r"(?:page )?[-–\[ ]{0,3}\d{1,3}[-–\] ]{0,3}(?:(?:of|/) ?\d{1,3})?|<page>.{0,9}", re.I
 )
 _FILING_STAMP = re.compile(r"Source: .{3,80}\d/\d{4}")  # Source: ACME INC, 8-K, 1/10/2020
+_DIGITS = re.compile(r"\d\d*")
+_FOOTER = re.compile(r"(?i)\bpage\b|confidential treatment|omitted|©|copyright|envelope id|https?:")
 _LINE = re.compile(r"\S(?:[^\n\f]*\S)?")
 _RUN_IN_HEADING = re.compile(r"([^.:\n]{3,70}?)(?::|\s[-–—]|\s\s)\s*(?=[A-Z\"“(])")  # Fees: Customer pays
 _RUNS_ON = re.compile(r"\.?\w|[\"”]|\s*[a-z,]| [\d.]{1,9}(?:,| [a-z])")  # Subject to clause| 9.3, neither
-_RUN_IN_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){1,3}\.?\s+[\"“]?[A-Z]")  # ...as agreed; 7.4 Customer
+_RUN_IN_NUMBER = re.compile(r"\d\d?(?:\.\d{1,2}){1,3}\.?\s+[\"“]?[A-Z]")  # ...as agreed; 7.4 Customer
 _BEFORE_NUMBER = re.compile(r"(?:[;:]|; and|; or|[A-Z]{4}|[a-z]\s\s)\s+$")
 _SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "upon", "with"]
 )
 
 
-def split_sentences(text: str, sections: list[Section]) -> list[Range]:
+def split_sentences(text: str, sections: list[Section]) -> list[Span]:
     """Sentences in order, without their clause numbers and headings. Only windows overlap."""
     text = _blank_page_furniture(text)
     cuts = {0, len(text), *_line_cuts(text), *_full_stops(text), *_run_in_numbers(text)}
     headings = dict(_headings(text, sections))
     cuts.update(headings)
     units = [_strip(text, start, end) for start, end in pairwise(sorted(cuts))]
-    return [
-        piece
-        for start, end in _without_headings(text, [unit for unit in units if unit[0] < unit[1]], headings)
-        for piece in _shorten(text, start, end)
-    ]
+    sentences: list[Span] = []
+    for start, end in _without_headings(text, [unit for unit in units if unit[0] < unit[1]], headings):
+        sentences += [(start, end)] if end - start <= LONGEST else _shortened(text, start, end)
+    return sentences
 
 
 def _blank_page_furniture(text: str) -> str:
     """Blank page numbers and running footers, keeping offsets, so that a sentence runs on across them."""
     lines = text.split("\n")
-    shapes = [re.sub(r"\d+", "0", line.strip()) if len(line) < 400 else "" for line in lines]
+    shapes = [_DIGITS.sub("0", line.strip()) if len(line) < 400 else "" for line in lines]
     seen = Counter(shapes)
     numbers = {i for i, line in enumerate(lines) if len(line) < 200 and _PAGE_NUMBER.fullmatch(line.strip())}
     if len(numbers) > 1 + len(text) // 1000:  # too many for pages: they are a table's cells
         numbers = {i for i in numbers if not lines[i].strip().isdigit() or not lines[i - 1].strip()}
     for i, shape in enumerate(shapes):
-        repeated = len(shape) > 15 and seen[shape] >= max(4, len(text) // 8000) and _is_footer(shape)
+        repeated = len(shape) > 15 and seen[shape] >= max(4, len(text) // 8000) and _FOOTER.search(shape)
         if repeated or i in numbers or _FILING_STAMP.fullmatch(lines[i].strip()):
             lines[i] = "\f" * len(lines[i])
     return "\n".join(lines)
-
-
-def _is_footer(line: str) -> bool:
-    return bool(
-        re.search(r"(?i)\bpage\b|confidential treatment|omitted|©|copyright|envelope id|https?:", line)
-    )
 
 
 def _line_cuts(text: str) -> Iterator[int]:
     """The starts of the lines that don't continue the line before."""
     found = list(_LINE.finditer(text))
     lines = [line[0] for line in found]
+    lengths = [len(line) for line in lines]
+    has_stop = [line.find(". ", 5) > 0 or _ENDS.search(line[-5:]) is not None for line in lines]
     for i, (before, after) in enumerate(pairwise(found)):
         gap = text[before.end() : after.start()]
-        nearby = lines[max(0, i - 3) : i + 9]
-        prose = any(_ENDS.search(line[-5:]) or ". " in line[5:] for line in nearby)
-        full = len(before[0]) >= max(40, 0.7 * min(130, max(map(len, nearby[:7]))))
+        first = max(0, i - 3)
+        prose = any(has_stop[first : i + 9])
+        full = lengths[i] >= 40 and lengths[i] >= 0.7 * min(130, max(lengths[first : first + 7]))
         wrapped = prose and full and (gap.count("\n") == 1 or "\f" in gap)
         if not _continues(before[0], after[0], wrapped, prose):
             yield after.start()
@@ -132,7 +131,7 @@ def _continues(before: str, after: str, wrapped: bool, prose: bool) -> bool:
 
 
 def _full_stops(text: str) -> Iterator[int]:
-    for stop in (_ANY_FULL_STOP if len(text) < _NOTE else _FULL_STOP).finditer(text):
+    for stop in (_ANY_FULL_STOP if len(text) < _NOTE_CHARACTERS else _FULL_STOP).finditer(text):
         if not _is_abbreviation(text, stop):
             yield stop.end()
 
@@ -143,9 +142,14 @@ def _is_abbreviation(text: str, stop: re.Match[str]) -> bool:
     word = (before.split() or [""])[-1].lstrip("(\"“'")
     if stop[0] != ".":
         return bool(_MAY_END_SENTENCE.fullmatch(word))
-    if _LETTERED.search(before) or not (_ABBREVIATION.fullmatch(word) or _MAY_END_SENTENCE.fullmatch(word)):
+    if not _is_short_form(word) or _LETTERED.search(before):
         return False
     return word.lower() in ("e.g", "i.e", "no", "sec") or not _NEW_SENTENCE.match(text, stop.end())
+
+
+@lru_cache(maxsize=4096)
+def _is_short_form(word: str) -> bool:
+    return bool(_ABBREVIATION.fullmatch(word) or _MAY_END_SENTENCE.fullmatch(word))
 
 
 def _run_in_numbers(text: str) -> Iterator[int]:
@@ -156,7 +160,7 @@ def _run_in_numbers(text: str) -> Iterator[int]:
             yield number.start()
 
 
-def _headings(text: str, sections: list[Section]) -> Iterator[Range]:
+def _headings(text: str, sections: list[Section]) -> Iterator[Span]:
     """Where each section with a heading starts, and where its heading ends."""
     for section in sections:
         at = text.find(section.heading, section.start, section.start + len(section.heading) + 40)
@@ -173,10 +177,11 @@ def _is_heading(words: str) -> bool:
     return not parts[0][0].islower() and all(not p[0].islower() or p in _SMALL_WORDS for p in parts)
 
 
-def _without_headings(text: str, units: list[Range], headings: dict[int, int]) -> Iterator[Range]:
+def _without_headings(text: str, units: list[Span], headings: dict[int, int]) -> Iterator[Span]:
     number, heading_end = "", 0
     for i, (start, end) in enumerate(units):
         heading_end = headings.get(start, heading_end)
+        opening = start
         if marker := _MARKERS.match(text, start, end):
             start, number = marker.end(), marker[0].strip().lstrip("-*+•")
         if start == end:
@@ -187,18 +192,18 @@ def _without_headings(text: str, units: list[Range], headings: dict[int, int]) -
             elif number:
                 start = _after_heading(text, start, end)
         number = ""
-        if marker := _MARKERS.match(text, start, end):
+        if start != opening and (marker := _MARKERS.match(text, start, end)):
             start = marker.end()
-        if any(character.isalnum() for character in text[start:end]):
+        if any(map(str.isalnum, text[start:end])):
             yield start, end
 
 
-def _leads_on(text: str, number: str, following: list[Range]) -> bool:
+def _leads_on(text: str, number: str, following: list[Span]) -> bool:
     """Whether a clause follows. If none does, what looks like a heading is a note's line: "2. No SLA"."""
-    if not following or (len(text) < _NOTE and not number):
+    if not following or (len(text) < _NOTE_CHARACTERS and not number):
         return False
     sibling = _MARKERS.match(text, *following[0])
-    if len(text) < _NOTE and sibling and len(sibling[0].strip()) == len(number):
+    if len(text) < _NOTE_CHARACTERS and sibling and len(sibling[0].strip()) == len(number):
         return False
     return any(end - start > 40 for start, end in following)
 
@@ -210,15 +215,12 @@ def _after_heading(text: str, start: int, end: int) -> int:
     return run_in.end() if run_in and _is_heading(run_in[1]) and end > run_in.end() + 60 else start
 
 
-def _strip(text: str, start: int, end: int) -> Range:
+def _strip(text: str, start: int, end: int) -> Span:
     words = text[start:end]
     return end - len(words.lstrip()), start + len(words.rstrip())
 
 
-def _shorten(text: str, start: int, end: int) -> Iterator[Range]:
-    if end - start <= LONGEST:
-        yield start, end
-        return
+def _shortened(text: str, start: int, end: int) -> Iterator[Span]:
     cuts = [start + semicolon.end() for semicolon in re.finditer(";", text[start:end])]
     for first, last in pairwise([start, *cuts, end]):
         first, last = _strip(text, first, last)
@@ -228,7 +230,7 @@ def _shorten(text: str, start: int, end: int) -> Iterator[Range]:
             yield first, last
 
 
-def _windows(text: str, start: int, end: int) -> Iterator[Range]:
+def _windows(text: str, start: int, end: int) -> Iterator[Span]:
     steps = [max(at, text.find(" ", at, at + 40)) for at in range(start + WINDOW // 2, end - 40, WINDOW // 2)]
     edges = [start, *steps, end]
     for first, last in zip(edges, edges[2:], strict=False):

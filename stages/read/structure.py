@@ -8,9 +8,7 @@ from stages.read.contents import find_contents
 from stages.read.headings import add_headings
 from stages.read.labels import find_labels
 from stages.read.outline import build_outline
-from stages.read.sentences import split_sentences
-
-Span = tuple[int, int]
+from stages.read.sentences import Span, split_sentences
 
 
 def structure(text: str, headings: Mapping[int, int] | None = None) -> Document:

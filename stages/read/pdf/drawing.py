@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from ctypes import c_float, c_int, c_uint, create_string_buffer
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -62,8 +63,7 @@ def read_drawing(page: pypdfium2.PdfPage, layer: TextLayer) -> Drawing:
     drawing = Drawing()
     outlines: list[Box] = []
     outlined_segments = 0
-    count = pdfium.FPDFPage_CountObjects(page.raw)
-    objects = (pdfium.FPDFPage_GetObject(page.raw, index) for index in range(count))
+    objects = map(partial(pdfium.FPDFPage_GetObject, page.raw), range(pdfium.FPDFPage_CountObjects(page.raw)))
     edges = [c_float() for _ in range(4)]
     for kind, item, matrix in _shapes(objects, None):
         pdfium.FPDFPageObj_GetBounds(item, *edges)
@@ -115,7 +115,7 @@ def _shapes(
             continue
         if kind == pdfium.FPDF_PAGEOBJ_FORM:
             count = pdfium.FPDFFormObj_CountObjects(item)
-            members = (pdfium.FPDFFormObj_GetObject(item, index) for index in range(count))
+            members = map(partial(pdfium.FPDFFormObj_GetObject, item), range(count))
             yield from _shapes(members, _placement(item, matrix))
         elif kind != pdfium.FPDF_PAGEOBJ_SHADING:
             yield kind, item, matrix

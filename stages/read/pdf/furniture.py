@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from operator import attrgetter
 from statistics import median_low
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ _OPENS_A_PART = re.compile(  # Schedule 2   Exhibit A - Fees   12. Notices
     r"|\d[\d.]*\.\d* "
 )
 _FOOTNOTE = re.compile(r"(?:\d{1,2}|[*†‡¹²³]{1,3}) ?[A-Z“\"]")
-_DIGITS = re.compile(r"\d{1,4}")
+_DIGITS = re.compile(r"\d\d{0,3}")
 _MAX_LINES = 10
 _EDGE = 0.15
 """Furniture lies within this share of the page's height from its top or its foot."""
@@ -80,7 +81,7 @@ def remove_furniture(pages: list[Page]) -> None:
 
 
 def _remove_stamps(page: Page) -> None:
-    text = "\n".join([*page.asides, *(line.text for line in page.lines)])
+    text = "\n".join([*page.asides, *[line.text for line in page.lines]])
     if "igned by" in text and any(_SIGNED.match(line.text) for line in page.lines):
         page.e_signed = True
     if not any(hint in text for hint in ("D:", "D :", "Id:", "Ref:", "Number:", "DocuSigned")):
@@ -96,7 +97,7 @@ def _remove_stamps(page: Page) -> None:
 
 def _edges(page: Page) -> _Edges:
     """The outermost lines, from the top down and from the foot up."""
-    down = sorted(page.lines, key=lambda line: line.top)
+    down = sorted(page.lines, key=attrgetter("top"))
     return down[: _MAX_LINES + 1], down[: -_MAX_LINES - 2 : -1]
 
 

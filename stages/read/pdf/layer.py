@@ -17,7 +17,7 @@ from stages.read.pdf.page import Box, Line
 WRAP_HYPHEN = "\ufffe"
 """What pdfium writes for a hyphen at the end of a line, in place of the line break too."""
 _LINE = re.compile(rf"\S[^\r\n{WRAP_HYPHEN}]*{WRAP_HYPHEN}?")
-_SPACES = re.compile(r" +(?=\S)")
+_SPACES = re.compile(r"  *+(?=\S)")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _TWINS = {"\u00a0": " ", "\u037e": ";", "\u2010": "-", "\u2011": "-"}
 """Where characters share a glyph, a PDF may name the rarer one: a Greek question mark for a semicolon."""

@@ -30,7 +30,7 @@ _Paragraph = list[tuple[int, str]]
 
 def assemble(pages: list[Page]) -> tuple[str, list[int]]:
     """The text, one paragraph a line, and the offset at which each page starts."""
-    hyphens = Hyphens(line.text for page in pages for line in page.lines)
+    hyphens = Hyphens([line.text for page in pages for line in page.lines])
     pieces: list[list[str]] = [[] for _ in pages]
     reached = 0
     for paragraph in _with_asides(_paragraphs(pages), pages):
@@ -102,7 +102,7 @@ def _margin(lines: list[Line]) -> float:
 
 def _continues(before: Line, after: Line, margin: float, near: list[Line], spaced: bool) -> bool:
     """`margin` is where `before` would wrap, `near` the lines around; `spaced` if a blank parts them."""
-    ended = _ENDS.search(before.text[-12:]) is not None
+    ended = _ends_clause(before)
     marker = _MARKER.match(after.text)
     if after.text[0].islower() and not marker and not ended:
         return _is_long(before) or not spaced
@@ -120,8 +120,8 @@ def _continues(before: Line, after: Line, margin: float, near: list[Line], space
     if "\t" in before.text[8:]:  # only a last cell of prose wraps
         is_prose = len(before.text.rpartition("\t")[2]) > 30
         return full and is_prose and after.left > before.left + 3 * after.height
-    if _FIELD.match(after.text):
-        return full and len(before.text) > 70 and not _FIELD.match(before.text)
+    if _is_field(after):
+        return full and len(before.text) > 70 and not _is_field(before)
     return full or _is_full_for_its_block(before, near)
 
 
@@ -136,11 +136,17 @@ def _is_reference(before: Line, after: Line, marker: str, full: bool) -> bool:
 
 def _opens_paragraph(before: Line, after: Line) -> bool:
     """After a full line that ends a sentence."""
-    is_heading = (
-        len(after.text) < 50 and after.width < 0.8 * before.width and not _ENDS.search(after.text[-12:])
-    )
+    is_heading = len(after.text) < 50 and after.width < 0.8 * before.width and not _ends_clause(after)
     indented = after.left > before.left + after.height and not _MARKER.match(before.text)
-    return is_heading or indented or after.bottom < before.bottom or _FIELD.match(after.text) is not None
+    return is_heading or indented or after.bottom < before.bottom or _is_field(after)
+
+
+def _ends_clause(line: Line) -> bool:
+    return _ENDS.search(line.text[-8:]) is not None
+
+
+def _is_field(line: Line) -> bool:
+    return ":" in line.text and _FIELD.match(line.text) is not None
 
 
 def _is_long(line: Line) -> bool:

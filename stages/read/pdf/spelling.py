@@ -38,9 +38,9 @@ class Hyphens:
         self._lines = lines
 
     @cached_property
-    def _words(self) -> frozenset[str]:
-        words = " ".join(set(" ".join(self._lines).split()))
-        return frozenset(word.strip(".,;:()[]\"“”'’") for word in mend_characters(words).lower().split())
+    def _words(self) -> set[str]:
+        words = mend_characters(" ".join(set(" ".join(self._lines).split()))).lower()
+        return {word.strip(".,;:()[]\"'") for word in words.split()}
 
     def joined(self, line: str, following: str) -> str:
         """A line with the ending that joins it to the next."""
