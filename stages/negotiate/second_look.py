@@ -72,7 +72,7 @@ def _is_on_trial(treatment: Treatment, sentence: Sentence, brief: Brief) -> bool
     if not (treatment.mended and rule.thresholds):
         return True
     changed = {change.start for change in treatment.mended.changes}
-    return not (treatment.is_repeat or (sentence.figures and changed.issuperset(sentence.figures)))
+    return not (treatment.is_repeat or changed.issuperset(sentence.figures))
 
 
 def _extraction_of(excerpt: Document, whole: Extraction, brief: Brief, has_figures: bool) -> Extraction:
