@@ -14,7 +14,10 @@ app = typer.Typer(help="Copy, check and search a playbook.", no_args_is_help=Tru
 @app.command()
 def copy(to: Annotated[Path, typer.Argument(help="The new file.")] = Path("playbook.yaml")) -> None:
     """Write the default playbook to a file of your own."""
+    import tomlkit
+
     from data.playbook import read_playbook
+    from data.settings import FILE_NAME, home_folder
 
     try:
         with to.open("x", encoding="utf-8") as file:
@@ -22,10 +25,8 @@ def copy(to: Annotated[Path, typer.Argument(help="The new file.")] = Path("playb
     except OSError as error:
         raise UsageError(f"Can't write {to}: {error.strerror}.") from error
     out.print(text(f"Wrote {to}. Edit it, then review with --playbook {to}."))
-    out.print(
-        text(f"For nightly runs too, set playbook = '{to.resolve()}'."),
-        soft_wrap=True,
-    )
+    out.print(text(f"To use it always, add this line to {home_folder() / FILE_NAME}:"), soft_wrap=True)
+    out.print(text(tomlkit.dumps({"playbook": str(to.resolve())}).strip()), soft_wrap=True)
 
 
 @app.command()

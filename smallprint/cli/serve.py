@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def up() -> None:
     """Start Prefect and its UI, the nightly ingestion, the HTTP API and the dashboard."""
-    from data.settings import load_settings
+    from data.settings import FILE_NAME, load_settings
     from smallprint.servers.launcher import run_everything
 
     settings = load_settings()
@@ -27,6 +27,8 @@ def up() -> None:
             "Dashboard": services.dashboard_url,
             "Prefect UI": services.prefect_url,
             "API": f"{services.api_url}/docs",
+            "Settings": settings.home / FILE_NAME,
+            "Playbook": settings.playbook or "the default one",
             "Inbox": settings.inbox,
             "Schedule": f"{settings.cron} ({settings.time_zone or 'local time'})",
         }

@@ -93,9 +93,12 @@ def test_looking_loads_neither_prefect_nor_great_expectations(home, arguments):
     assert "typer" in imported and not imported & {"prefect", "great_expectations"}
 
 
-def test_a_playbook_is_copied_checked_and_searched_as_edited(cli, tmp_path):
+def test_a_playbook_is_copied_checked_and_searched_as_edited(cli, tmp_path, home):
     ours = tmp_path / "ours.yaml"
-    assert cli("playbook", "copy", ours).returncode == 0
+    advice = cli("playbook", "copy", ours).stdout
+    assert str(home / "smallprint.toml") in advice
+    (home / "smallprint.toml").write_text(advice.splitlines()[-1])
+    assert "Our playbook" in cli("playbook", "check").stdout
     ours.write_text(ours.read_text().replace("title: Low liability cap", "title: Stingy [red]ceiling"))
     assert cli("playbook", "copy", ours).returncode == 2
     assert "no mistakes" in cli("playbook", "check", ours).stdout
