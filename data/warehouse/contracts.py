@@ -48,7 +48,8 @@ def file_arrivals(db: Transaction, arrivals: Sequence[Arrival], attach_to: str |
     }
     contracts, documents, versions = [], [], []
     seen: dict[str, Row] = {}
-    for arrival in arrivals:
+    # Of copies, the first takes the content: a contract's own file, else "deal.pdf" before "deal (1).pdf".
+    for arrival in sorted(arrivals, key=lambda arrival: (arrival.path not in files, len(arrival.name))):
         document_id, before = arrival.document_id, files.get(arrival.path or "", {})
         if arrival.path and arrival.fingerprint != before.get("fingerprint"):
             seen[arrival.path] = {

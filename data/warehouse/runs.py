@@ -1,7 +1,7 @@
 """Runs: what each was given, what it did, and how it ended."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from uuid import uuid4
 
@@ -19,7 +19,9 @@ def open_run(warehouse: Warehouse, started_by: str, workflow: str | None = None)
     `close_dead_runs` tells a run that was killed from one that is slow.
     """
     run_id = uuid4().hex[:12]
-    with FileLock(_lock_path(warehouse, run_id)):
+    with ExitStack() as held:
+        held.callback(_lock_path(warehouse, run_id).unlink, missing_ok=True)
+        held.enter_context(FileLock(_lock_path(warehouse, run_id)))
         with warehouse.transaction() as db:
             close_dead_runs(db, warehouse)
             run = {
@@ -39,7 +41,6 @@ def open_run(warehouse: Warehouse, started_by: str, workflow: str | None = None)
             raise
         with warehouse.transaction() as db:
             _close(db, run_id, "failed" if set_aside(db, run_id) else "completed")
-    _lock_path(warehouse, run_id).unlink(missing_ok=True)
 
 
 def close_dead_runs(db: Transaction, warehouse: Warehouse) -> None:

@@ -82,6 +82,14 @@ def test_only_new_and_changed_files_are_reviewed(inbox, agreement, query, wareho
     assert query("SELECT count() FROM reviews WHERE status = 'reviewed'") == [(2,)]
 
 
+def test_a_copy_takes_neither_the_contracts_name_nor_its_next_version(inbox, agreement, query):
+    for version, (cap, copy) in enumerate([("$500", "deal (1).txt"), ("$600", "a.txt")], 1):
+        shutil.copy(agreement(inbox / "deal.txt", cap=cap), inbox / copy)
+        night()
+        (inbox / copy).unlink()
+        assert query("SELECT name, version FROM current_reviews") == [("deal.txt", version)]
+
+
 def test_a_file_that_is_still_being_copied_waits(inbox, agreement, query):
     path = agreement(inbox / "deal.txt")
     with path.open("a"):
@@ -97,6 +105,7 @@ def test_an_inbox_that_is_not_there_is_an_error(inbox, tmp_path, monkeypatch, we
         ingest_inbox()
     assert query("SELECT status FROM runs") == [("failed",)]
     assert "stopped before its end" in webhook[0]
+    assert list((inbox.parent / "runs").iterdir()) == []
 
 
 def test_status_decides_renewals_and_the_queue(inbox, agreement, warehouse, query):
