@@ -50,7 +50,7 @@ def page() -> None:
         texts = search.texts_of(db, shown) if query else {}
         counterparties, laws = search.choices(db, "counterparty"), search.choices(db, "governing_law")
         causes = partial_causes(db, [row["review_id"] for row in rows if row["status"] == "partial"])
-        sideless = without_side(db) if filters.get("status") == "unfinished" else []
+        sideless = without_side(db, matching) if filters.get("status") == "unfinished" else []
 
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container(width=160):
@@ -65,8 +65,7 @@ def page() -> None:
         choice("Has the clause", "clause", {name: words(name) for name in sorted(CATEGORIES, key=words)})
         choice("Status", "status", _STATUSES)
         choice("Order", "order", _ORDERS, _ORDERS["risk"])
-    listed = set(matching)
-    if sideless := [row for row in sideless if row["review_id"] in listed]:
+    if sideless:
         sides.picker(settings, sideless)
     for row in rows:
         row["causes"] = causes.get(row["review_id"], [])

@@ -1,6 +1,7 @@
 """New review: upload or paste, and say how it is to be reviewed."""
 
-from io import BytesIO, TextIOWrapper
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -9,7 +10,7 @@ from dashboard.parts import jobs
 from dashboard.parts.markup import show
 from dashboard.parts.reviewer import action
 from data.errors import UsageError
-from data.playbook import parse_playbook
+from data.playbook import read_playbook
 from data.records.brief import Brief
 from data.records.document import Source
 from data.records.language_models import Mode, Retrieval
@@ -92,17 +93,19 @@ def _start(settings: Settings) -> None:
     )
     brief = settings.brief(given["our_side"], given["party"].strip() or None)
     if given["playbook"]:
-        brief = _with_playbook(brief, given["playbook"])
+        brief = Brief.model_validate(
+            brief.model_dump() | {"playbook_text": _read_uploaded(given["playbook"])}
+        )
     what = sources[0].name if len(sources) == 1 else f"{len(sources)} contracts"
     jobs.start(settings, [Order(sources, brief)], f"Reviewing {what}", leads_from="new")
 
 
-def _with_playbook(brief: Brief, upload: UploadedFile) -> Brief:
-    try:
-        text = TextIOWrapper(BytesIO(upload.getvalue()), encoding="utf-8-sig").read()
-        parse_playbook(text)
-    except UnicodeDecodeError as error:
-        raise UsageError(f"The playbook {upload.name} must be saved as UTF-8 text.") from error
-    except UsageError as error:
-        raise UsageError(f"{upload.name}: {error}.") from error
-    return Brief.model_validate(brief.model_dump() | {"playbook_text": text})
+def _read_uploaded(playbook: UploadedFile) -> str:
+    """Through a file, so that whatever `--playbook` takes is taken here too."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "playbook.yaml")
+        path.write_bytes(playbook.getvalue())
+        try:
+            return read_playbook(path)
+        except UsageError as error:
+            raise UsageError(f"{playbook.name}{str(error).removeprefix(str(path)).rstrip('.')}.") from error

@@ -1,7 +1,5 @@
 """Overview: what needs attention today, and where the portfolio's risk lies."""
 
-from datetime import timedelta
-
 import streamlit as st
 
 from dashboard import welcome
@@ -12,27 +10,26 @@ from dashboard.parts.wording import count_of, day, today, words
 from data.settings import load_settings
 from data.warehouse import Row, Warehouse
 from data.warehouse.overview import Clock, is_empty, overview
-from data.warehouse.renewals import renewals
+from data.warehouse.renewals import SOON, renewals
 from data.warehouse.review_queue import waiting_contracts
 
-SOON = timedelta(days=30)
 _CLOCKS: dict[Clock, str] = {"reviewed_at": "By review date", "contract_date": "By contract date"}
 
 
 def page() -> None:
     settings = load_settings()
     clock: Clock = st.session_state.get("clock") or "reviewed_at"
+    as_of = today()
     with Warehouse(settings.home).transaction() as db:
         empty = is_empty(db)
-        figures, waiting, coming = overview(db, clock), waiting_contracts(db), renewals(db, today())
+        figures, waiting, coming = overview(db, clock), waiting_contracts(db), renewals(db, as_of)
     if empty:
         welcome.page(settings)
         return
 
     due = [renewal for renewal in coming if renewal.due]
-    last_day = today() + SOON
-    soon = sum(renewal.due <= last_day for renewal in coming if renewal.due)
-    lead = f"{day(today())} · {count_of(figures.counts['contracts'], 'contract')} reviewed"
+    soon = sum(renewal.is_due_soon(as_of) for renewal in due)
+    lead = f"{day(as_of)} · {count_of(figures.counts['contracts'], 'contract')} reviewed"
     show("parts.heading", title="What needs attention", lead=lead)
     show("overview.today", counts=figures.counts, waiting=waiting, due=due, soon=soon, days=SOON.days)
     with st.container(border=True, key="over-time"):

@@ -39,8 +39,8 @@ def _pick(settings: Settings, offered: list[str], side: Side) -> None:
     review_ids = st.session_state["side_for"] or offered
     orders = orders_again(settings, review_ids, side)
     with Warehouse(settings.home).transaction() as db:
-        waiting = {row["review_id"]: row["contract_id"] for row in without_side(db)}
-        if not waiting.keys() >= set(review_ids):
+        contract_ids = [row["contract_id"] for row in without_side(db, review_ids)]
+        if len(contract_ids) < len(review_ids):
             raise Conflict("Some of these were reviewed again while you were looking at them.")
-        pick_side(db, [waiting[review_id] for review_id in review_ids], side, reviewer.name())
+        pick_side(db, contract_ids, side, reviewer.name())
     jobs.start(settings, orders, f"Reviewing {count_of(len(review_ids), 'contract')} for the {side}")

@@ -1,7 +1,7 @@
 """A message to a Slack-compatible webhook after a run. It names files and rules, and quotes no contract."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 from html import escape
 from pathlib import PurePath
 from typing import Any
@@ -12,11 +12,10 @@ from prefect.logging import get_logger
 
 from data.settings import Settings, load_settings
 from data.warehouse import Transaction, Warehouse
-from data.warehouse.renewals import renewals
+from data.warehouse.renewals import SOON, renewals
 from data.warehouse.run_report import RunReport, new_high_risks, redlines_waiting
 from flows.prefect_records import SET_ASIDE
 
-NEAR = timedelta(days=30)
 LINES_A_SECTION = 10
 TIMEOUT_SECONDS = 10
 
@@ -52,7 +51,7 @@ def digest_text(db: Transaction, report: RunReport, dashboard: str, today: date)
     near = [
         f"{contract(r.contract_id, r.name)}: {'notice by' if r.notice_deadline else 'term ends'} {r.due}"
         for r in renewals(db, today)
-        if r.due and r.due <= today + NEAR
+        if r.is_due_soon(today)
     ]
     failures = [
         f"{link(run_page, PurePath(row['source']).name)}: "
@@ -69,7 +68,7 @@ def digest_text(db: Transaction, report: RunReport, dashboard: str, today: date)
         f"*smallprint*: {len(report.reviews)} reviewed, {len(report.set_aside)} set aside. "
         + link(run_page, "See the run"),
         *_section("New high risks", high),
-        *_section(f"Deadlines in the next {NEAR.days} days", near),
+        *_section(f"Deadlines in the next {SOON.days} days", near),
         *_section("Not reviewed in full", failures),
     ]
     if waiting["redlines"]:

@@ -22,9 +22,14 @@ def partial_causes(db: Transaction, review_ids: Sequence[str]) -> dict[str, list
     return {review_id: list(dict.fromkeys(found)) for review_id, found in causes.items()}
 
 
-def without_side(db: Transaction) -> list[Row]:
+def without_side(db: Transaction, among: Sequence[str] | None = None) -> list[Row]:
     """The current reviews of the contracts that wait for someone to pick our side."""
-    rows = db.rows("FROM current_reviews WHERE status = 'partial' ORDER BY lower(name)")
+    rows = db.rows(
+        """FROM current_reviews
+        WHERE status = 'partial' AND ($1::VARCHAR[] IS NULL OR review_id IN (SELECT unnest($1)))
+        ORDER BY lower(name)""",
+        among,
+    )
     causes = partial_causes(db, [row["review_id"] for row in rows])
     return [row for row in rows if is_side_unknown(causes.get(row["review_id"], []))]
 

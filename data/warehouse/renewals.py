@@ -1,12 +1,14 @@
 """The portfolio's coming deadlines."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 
 from data.deadlines import next_deadline
 from data.records.base import Record
 from data.records.terms import Period
 from data.warehouse.connection import Row, Transaction
+
+SOON = timedelta(days=30)
 
 
 class Renewal(Record):
@@ -24,6 +26,9 @@ class Renewal(Record):
     @property
     def due(self) -> date | None:
         return self.notice_deadline or self.term_end
+
+    def is_due_soon(self, today: date) -> bool:
+        return self.due is not None and self.due <= today + SOON
 
 
 def renewals(db: Transaction, as_of: date) -> list[Renewal]:
@@ -48,11 +53,8 @@ def _renewal(row: Row, as_of: date) -> Renewal | None:
     who = {name: row[name] for name in ("contract_id", "name", "source", "counterparty")}
     first_end = None if row["first_end"] in (None, "perpetual") else date.fromisoformat(row["first_end"])
     if not row["renews"]:
-        return (
-            Renewal(**who, auto_renewal=False, term_end=first_end)
-            if first_end and first_end >= as_of
-            else None
-        )
+        is_running = first_end and first_end >= as_of
+        return Renewal(**who, auto_renewal=False, term_end=first_end) if is_running else None
     if not first_end:
         return Renewal(**who, auto_renewal=True, note="It renews itself, but the term's end is not stated.")
     try:

@@ -214,4 +214,6 @@ def test_nothing_is_offered_to_send_without_redlines_or_once_signed(lawyer, serv
     expect(redline).to_have_count(0)
     page.keyboard.press("Escape")
     counsel.open_tab("Memo")
-    expect(page.locator("p.large")).to_contain_text("a change needs an amendment")
+    expect(page.locator("section", has_text="Recommendation").first).to_contain_text(
+        "a change needs an amendment"
+    )

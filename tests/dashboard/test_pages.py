@@ -11,6 +11,7 @@ from streamlit.testing.v1 import AppTest
 from dashboard import APP
 from dashboard.contract.matter import Matter
 from dashboard.parts.term_wording import LABELS
+from data.playbook import read_playbook
 from data.records.assessment import ModelStep
 from data.records.base import ModelCall
 from data.records.terms import Terms
@@ -134,3 +135,19 @@ def test_mode_and_retrieval_are_offered_only_with_a_model_and_reach_the_order(ho
         "naive",
         "bm25",
     )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_uploaded_playbook_is_read_as_editors_save_it(home, monkeypatch, encoding):
+    def review_with(text):
+        app.file_uploader(key="playbook").set_value(("ours.yaml", text.encode(encoding), "text/yaml"))
+        app.text_area(key="pasted").set_value("An agreement.")
+        press(app, "Review")
+
+    started, ours = [], read_playbook(None).replace("name: Default playbook", "name: Nôtre")
+    monkeypatch.setattr("dashboard.parts.jobs.start", lambda _, orders, *a, **k: started.extend(orders))
+    app = AppTest.from_function(new_review, default_timeout=60).run()
+    review_with(ours.replace("  weight:", "  wieght:", 1))
+    assert app.session_state["message"]["text"].startswith("ours.yaml: Playbook line")
+    review_with(ours.replace("\n", "\r\n"))
+    assert [order.brief.playbook.name for order in started] == ["Nôtre"]
