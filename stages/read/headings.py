@@ -14,7 +14,7 @@ _TESTIMONIUM = re.compile(r"IN WITNESS WHEREOF|In [Ww]itness [Ww]hereof")
 _RUNNING_HEADER_REPEATS = 3
 _MAX_HEADING_CHARACTERS = 120
 
-SIGNATURES = 1
+_SIGNATURES_LEVEL = 1
 """The level of the words that open the signature block: they end the last clause."""
 
 
@@ -35,7 +35,9 @@ def add_headings(text: str, labels: list[Label], marked: Mapping[int, int]) -> l
     for label in _guess(text, found):
         found.setdefault(label.start, label)
     for match in _TESTIMONIUM.finditer(text):
-        found[match.start()] = Label(match.start(), match.start(), "", heading=match[0], level=SIGNATURES)
+        found[match.start()] = Label(
+            match.start(), match.start(), "", heading=match[0], level=_SIGNATURES_LEVEL
+        )
     return _without_second_lines(text, [found[start] for start in sorted(found)])
 
 

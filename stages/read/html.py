@@ -71,10 +71,8 @@ class _Page:
             self.words.append("\n")
         elif tag == "input":
             self.words.append(_value(node))
-        elif (
-            tag == "sup" and node.text(deep=False).strip().isdigit()
-        ):  # a note's mark must not join an amount
-            self.words.append(" ")
+        elif tag == "sup" and node.text(deep=False).strip().isdigit():
+            self.words.append(" ")  # a note's mark must not join an amount
         elif tag in _BLOCKS:
             self.end_line()
             self._open(tag, node)

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import lru_cache
 
-from stages.read.numerals import SPELT
+from stages.read.numerals import SPELT, numeral
 
 _ROMAN = r"(?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})"  # XIV
+_ROMAN_VALUES = {numeral(value, "I"): value for value in range(1, 90)}
 _SPELT_VALUES = {word.lower(): value for value, word in enumerate(SPELT["One"], 1)}
 _DECIMAL = r"\d{1,3}(?:\.\d{1,3}){0,5}"  # 9, 9.2, 9.2.1
 _DESIGNATION = rf"{_DECIMAL}[A-Z]?|[A-Z]-?\d{{1,2}}|{_ROMAN}|[A-Z]|(?i:{'|'.join(_SPELT_VALUES)})"  # B-1
@@ -191,7 +191,6 @@ def _decimal(token: str, style: str) -> tuple[str, dict[str, tuple[int, ...]]]:
     return token, {style if len(path) == 1 else "decimal": path}
 
 
-@lru_cache(maxsize=1024)
 def _values(token: str) -> dict[str, int]:
     """What a token counts to, by the first token of each series it may belong to."""
     if token.isdigit():
@@ -199,9 +198,7 @@ def _values(token: str) -> dict[str, int]:
     values = {}
     upper = token.upper()
     if token.isalpha() and len(set(token)) == 1 and len(token) <= 2:  # "aa" follows "z"
-        values["A" if token.isupper() else "a"] = ord(upper[0]) - 64 + 26 * (len(token) - 1)
-    if re.fullmatch(_ROMAN, upper):
-        digits = [{"I": 1, "V": 5, "X": 10, "L": 50}[letter] for letter in upper]
-        signed = (-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=True))
-        values["I" if token.isupper() else "i"] = sum(signed)
+        values["A" if token.isupper() else "a"] = ord(upper[0]) - ord("A") + 1 + 26 * (len(token) - 1)
+    if upper in _ROMAN_VALUES:
+        values["I" if token.isupper() else "i"] = _ROMAN_VALUES[upper]
     return values

@@ -11,6 +11,7 @@ _MAX_ROW_CHARACTERS = 1200
 TRACKED_CHANGES = "The file has tracked changes. It was read as if they were all accepted."
 STRUCK_THROUGH = "Wording that is struck through was left out."
 HIDDEN = "Hidden text was left out."
+EMBEDDED_OBJECT = "An embedded object, such as a spreadsheet or a diagram, was not read."
 
 
 @dataclass(slots=True)

@@ -7,6 +7,7 @@ from data.errors import Refused
 from stages.read.archive import Archive, Element, integer, local_name
 from stages.read.content import Content
 from stages.read.layout import (
+    EMBEDDED_OBJECT,
     HIDDEN,
     STRUCK_THROUGH,
     TRACKED_CHANGES,
@@ -20,6 +21,7 @@ from stages.read.numerals import BULLET, numeral
 
 _CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
 _NOT_TEXT = ("annotation", "tracked-changes", "title", "desc", "number", "note-citation", "binary-data")
+_MANIFEST = "META-INF/manifest.xml"
 _PLACEHOLDER = re.compile(r"%(\d+)%")  # "%1%.%2%" shows as "3.1"
 
 
@@ -85,7 +87,7 @@ class _Walker:
             elif name == "table-row":
                 blocks.append(Row([self.blocks(cell) for cell in element]))
             elif name in ("object", "object-ole"):
-                self.incomplete.add("An embedded object, such as a spreadsheet, was not read.")
+                self.incomplete.add(EMBEDDED_OBJECT)
             elif name not in _NOT_TEXT:
                 blocks += self.blocks(element)
             elif name == "tracked-changes" and len(element):
@@ -165,9 +167,7 @@ class _Walker:
 
 def read_odt(data: bytes) -> Content:
     archive = Archive(data)
-    if "META-INF/manifest.xml" in archive.names and b"encryption-data" in archive.read(
-        "META-INF/manifest.xml"
-    ):
+    if _MANIFEST in archive.names and b"encryption-data" in archive.read(_MANIFEST):
         raise Refused("The file is password-protected. Save a copy without the password.")
     content = archive.xml("content.xml") if "content.xml" in archive.names else None
     body = None if content is None else content.find("{*}body/{*}text")

@@ -11,6 +11,7 @@ from data.errors import Refused
 from data.limits import MAX_NESTING
 from stages.read.content import Content
 from stages.read.layout import (
+    EMBEDDED_OBJECT,
     HIDDEN,
     STRUCK_THROUGH,
     TRACKED_CHANGES,
@@ -109,8 +110,10 @@ class _Parser:
             position = token.end()
             if token["word"] == b"bin":
                 position += max(0, int(token["value"] or 0))
+            elif token["brace"] == b"{":
+                self._open()
             elif token["brace"]:
-                self._open() if token["brace"] == b"{" else self._close()
+                self._close()
                 if len(self.groups) == 1:
                     return
             elif not self.groups[-1].skipped:
@@ -171,7 +174,7 @@ class _Parser:
             group.destination, group.story = word, _Story()
             group.skipped = TRACKED_CHANGES in group.not_live
         elif word == "object":
-            self.incomplete.add("An embedded object, such as a spreadsheet, was not read.")
+            self.incomplete.add(EMBEDDED_OBJECT)
         else:
             self._paragraph_control(word, value, group)
 

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject
+from reportlab.lib.utils import ImageReader
 
 from stages.read.pdf import read_image, read_pdf
 from tests.read.pdf_files import CAP, FEES, LAW, TERM, at, pasted, pdf, saved, scan, together, write
@@ -107,6 +108,19 @@ def test_a_garbled_text_layer_is_read_from_the_page(shift):
 def test_an_illegible_page_is_named(picture):
     content = read_pdf(pdf([FEES], pasted(picture())))
     assert (content.text.strip(), content.incomplete) == (FEES, ["Content on page 2 could not be read."])
+
+
+@pytest.mark.parametrize("as_pdf", [True, False])
+def test_damage_inside_a_jpeg_is_named(as_pdf):
+    sound = saved(scan(pdf([CAP, LAW])), "JPEG")
+    damaged = sound[:-9000] + sound[-6000:]  # in the blank foot of the page, where nothing looks amiss
+    if as_pdf:
+        content = read_pdf(
+            pdf(lambda canvas: canvas.drawImage(ImageReader(BytesIO(damaged)), 0, 0, 612, 792))
+        )
+    else:
+        content = read_image(damaged)
+    assert content.incomplete == ["Content on page 1 could not be read."]
 
 
 def test_logos_blank_pages_and_searchable_scans_need_no_ocr():

@@ -26,6 +26,15 @@ def test_text_is_the_same_however_it_was_saved(encoding, line_end):
     assert read(Source(name="a.txt", content=TEXT.replace("\n", line_end).encode(encoding))).text == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "words", ["£5", "€5", "the Client’s rate", "the Müller rate", "5\xa0000", "as in § 4"]
+)
+def test_a_short_text_with_one_odd_character(encoding, words):
+    text = f"The fee shall be {words}.\f\n"
+    assert read(Source(name="a.txt", content=text.encode(encoding))).text == text
+
+
 @pytest.mark.parametrize("odd", ["\u200b", "™", "\xa0", "é"])
 def test_utf8_is_never_taken_for_another_encoding(odd):
     assert read_text(f"{ENGLISH}Mk-II{odd}12 (new)").text.endswith(f"Mk-II{odd}12 (new)")

@@ -1,6 +1,6 @@
 """What a page draws besides its text: pictures, which may hold words, and rules, which may strike them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from ctypes import c_float, c_int, c_uint, create_string_buffer
 from dataclasses import dataclass, field
 from functools import partial
@@ -30,20 +30,33 @@ class Picture(NamedTuple):
 
     def identity(self) -> tuple[int, int, int]:
         """Tells an image that was met on an earlier page."""
-        return hash(self._stored()), round(self.box.width), round(self.box.height)
+        return (
+            hash(self._data(pdfium.FPDFImageObj_GetImageDataRaw)),
+            round(self.box.width),
+            round(self.box.height),
+        )
 
     def is_damaged(self) -> bool:
-        """Only Flate has a checksum to tell by."""
+        """Only Flate and JPEG can tell."""
         if self.item is None:
             return False
-        name = create_string_buffer(32)
-        pdfium.FPDFImageObj_GetImageFilter(self.item, 0, name, len(name))
-        return name.value == b"FlateDecode" and not Checksums().holds(self._stored())
+        filters = [self._filter(index) for index in range(pdfium.FPDFImageObj_GetImageFilterCount(self.item))]
+        if filters[-1:] == [b"DCTDecode"]:
+            from stages.read.pdf import jpeg
 
-    def _stored(self) -> bytes:
-        stored = create_string_buffer(pdfium.FPDFImageObj_GetImageDataRaw(self.item, None, 0))
-        pdfium.FPDFImageObj_GetImageDataRaw(self.item, stored, len(stored))
-        return stored.raw
+            return jpeg.is_damaged(self._data(pdfium.FPDFImageObj_GetImageDataDecoded))
+        is_flate = filters[:1] == [b"FlateDecode"]
+        return is_flate and not Checksums().holds(self._data(pdfium.FPDFImageObj_GetImageDataRaw))
+
+    def _filter(self, index: int) -> bytes:
+        name = create_string_buffer(32)
+        pdfium.FPDFImageObj_GetImageFilter(self.item, index, name, len(name))
+        return name.value
+
+    def _data(self, getter: Callable[..., int]) -> bytes:
+        data = create_string_buffer(getter(self.item, None, 0))
+        getter(self.item, data, len(data))
+        return data.raw
 
 
 @dataclass

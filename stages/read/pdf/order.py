@@ -34,9 +34,10 @@ def in_columns(pieces: list[Line], drawn: bool = True, depth: int = 1) -> list[L
                 margin = max(line.right for line in column)
                 for line in column:
                     line.margin = line.margin or margin
-                    if (
+                    is_justified = (
                         line.right > margin - 2 and not line.text[-1].isdigit()
-                    ):  # justified, not a table's row
+                    )  # not a table's row
+                    if is_justified:
                         line.text = line.text.replace("\t", " ")
                 lines += column
     return lines

@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 from data.errors import Refused
 from data.limits import MAX_PAGES
 from stages.heartbeat import beat
+from stages.read.pdf import jpeg
 from stages.read.pdf.ink import Pixels, is_blank
 from stages.read.pdf.order import by_position
 from stages.read.pdf.page import Page
@@ -35,7 +36,9 @@ def pages_in(content: bytes) -> Iterator[Page]:
                 raise Refused(_DAMAGED) from error
             yield Page(height=0, unread=True)
         else:
-            yield Page(height=0) if is_blank(pixels) else _read(pixels)
+            page = Page(height=0) if is_blank(pixels) else _read(pixels)
+            page.unread |= image.format in ("JPEG", "MPO") and jpeg.is_damaged(content)
+            yield page
 
 
 def _open(content: bytes) -> tuple[Image.Image, int]:

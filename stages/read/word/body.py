@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from stages.read.archive import Element, integer, local_name
-from stages.read.layout import HIDDEN, STRUCK_THROUGH, TRACKED_CHANGES, Block, Line, Row
+from stages.read.layout import EMBEDDED_OBJECT, HIDDEN, STRUCK_THROUGH, TRACKED_CHANGES, Block, Line, Row
 from stages.read.word.numbering import Numbering
 from stages.read.word.package import Package, attribute, child, is_on
 from stages.read.word.styles import Styles
@@ -170,7 +170,8 @@ class Walker:
 
     def _field(self, element: Element) -> str:
         kind = attribute(element, "fldCharType")
-        del self._fields[len(self._fields) - (kind != "begin") :]
+        if kind != "begin" and self._fields:
+            self._fields.pop()
         if kind != "end":
             self._fields.append(kind == "begin")
         if (box := child(element, "ffData", "checkBox")) is not None:
@@ -178,14 +179,14 @@ class Walker:
             return "☒" if is_on(child(box, "default") if state is None else state) else "☐"
         if (menu := child(element, "ffData", "ddList")) is not None:
             chosen = menu.findall("{*}listEntry")[integer(attribute(child(menu, "result")), 0) :]
-            return attribute(chosen[0]) or "" if chosen else ""
+            return (attribute(chosen[0]) or "") if chosen else ""
         return ""
 
     def _drawing(self, element: Element, draft: _Draft) -> None:
         boxes = list(self._live(element, ("txbxContent",)))
         draft.boxes += boxes
         if element.find(".//{*}OLEObject") is not None or element.find(".//{*}relIds") is not None:
-            self.incomplete.add("An embedded object, such as a spreadsheet or a diagram, was not read.")
+            self.incomplete.add(EMBEDDED_OBJECT)
         size = element.find(".//{*}extent")
         area = 0 if size is None else integer(size.get("cx"), 0) * integer(size.get("cy"), 0)
         is_watermark = element.find(".//{*}anchor[@behindDoc='1']") is not None
