@@ -67,8 +67,8 @@ def column_of(hashes: Hashes) -> NDArray[np.int64]:
 
 def distinct(cells: Sequence[NDArray[np.int64]]) -> NDArray[np.int64]:
     """In order. Several times as quick as `np.unique`."""
-    ordered = np.sort(np.concatenate([np.array([-1]), *cells]))
-    return ordered[1:][ordered[1:] != ordered[:-1]]
+    ordered: NDArray[np.int64] = np.sort(np.concatenate([np.array([-1]), *cells]))
+    return ordered[1:].compress(ordered[1:] != ordered[:-1])
 
 
 def ngrams(texts: Sequence[str], longest: int = 2, field: int = 0) -> csr_array:

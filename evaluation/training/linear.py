@@ -53,7 +53,9 @@ def fit(
             raise ValueError(f"{labels[i]} needs examples both for and against")
         importance = np.where(target == 1, positive_weight, 1.0) * (1 if row_weights is None else row_weights)
         if loss == "logistic":
-            learner = LogisticRegression(C=c, solver="liblinear", dual=True, tol=0.01, random_state=0)
+            learner = LogisticRegression(
+                C=c, solver="liblinear", dual=True, tol=0.01, max_iter=500, random_state=0
+            )
         else:
             learner = LinearSVC(C=c, dual=True, tol=0.05, random_state=0)
         scale = _unevenness(rows, target == 1) if favour_telling else np.ones(rows.shape[1])

@@ -7,7 +7,11 @@ from statistics import fmean
 
 from evaluation.labels import load_labels
 from evaluation.training import linear, terms_model
-from evaluation.training.terms_examples import clauses_without_terms, labelled_clauses
+from evaluation.training.terms_examples import (
+    clauses_without_terms,
+    labelled_clauses,
+    real_clauses_without_terms,
+)
 from evaluation.training.terms_model import CUAD, Case, is_right
 from stages.extract import learned
 from stages.extract.confidence import Confidences
@@ -28,8 +32,8 @@ def train(corpus: Path, out: Path) -> None:
         # CUAD types no null for a date, so a null is right when its experts marked no passage either.
         silent = [name for name, f in case.found.items() if f.value is None and label.spans.get(name) == []]
         case.wanted = dict.fromkeys(silent) | case.wanted
-    examples = map(terms_model.from_example, labelled_clauses() + clauses_without_terms())
-    cases = [*contracts, *examples]
+    examples = labelled_clauses() + clauses_without_terms() + real_clauses_without_terms(corpus, labels)
+    cases = [*contracts, *map(terms_model.from_example, examples)]
     linear.save(terms_model.fit(cases), out / learned.WEIGHTS_FILE, smallest=0.02)
     confidences = measure(terms_model.unseen_readings(cases))
     (out / "terms.json").write_text(confidences.model_dump_json(indent=1) + "\n", encoding="utf-8")

@@ -43,8 +43,7 @@ def find_actors(lower: str, parties: Sequence[Party]) -> list[Actor]:
 def _names(known: tuple[tuple[str, Side], ...]) -> tuple[re.Pattern[str], dict[str, Side]]:
     """The usual names serve for a side that the contract does not name."""
     sides: dict[str, Side] = {}
-    usual: dict[Side, list[str]] = {"vendor": ["we", "us", "our"], "customer": ["you", "your"]}
-    for side, pronouns in usual.items():
+    for side, pronouns in vocabulary().pronouns.items():
         if all(role != side for _, role in known):
             sides |= dict.fromkeys([*vocabulary().role_names[side], *pronouns], side)
     sides |= dict(known)

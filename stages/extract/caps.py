@@ -191,8 +191,8 @@ def _unlimited(lower: str, statement: str, parties: Sequence[Party]) -> CapReadi
     rest = BOOK["inclusion"].sub("", lower)
     is_special = carve_outs_in(rest) or BOOK["singles_out"].search(rest)
     before, _, after = lower.partition(statement)
-    clause = re.split(r", and |; ", before)[-1] + statement + after[:40]
-    protects = _protected(clause, parties)
+    clause = re.split(r", and |; ", before)[-1] + statement
+    protects = _protected(clause, parties) or _protected(clause + after[:40], parties)
     cap = LiabilityCap(kind="uncapped", mutual=protects == BOTH)
     return CapReading(cap, protects, "special" if is_special else "general")
 

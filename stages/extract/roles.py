@@ -9,7 +9,7 @@ from stages.extract.preamble import Introduction
 from stages.extract.vocabulary import vocabulary
 
 SIDES: tuple[Side, Side] = ("vendor", "customer")
-PRONOUNS: dict[Side, list[str]] = {"vendor": ["we", "us", "our"], "customer": ["you", "your"]}
+PRONOUNS = vocabulary().pronouns
 _CLEAR = 3
 """A leaning that settles a role by itself."""
 

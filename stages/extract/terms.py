@@ -54,7 +54,7 @@ def find_terms(
     term = settle("term_months", find_term_months(duration, effective, expiration))
 
     renewal = find_renewal(contract, term.period)
-    figures: Findings = {
+    figures: dict[str, Finding[Any]] = {
         "auto_renewal": renewal.automatic,
         "renewal_term_months": renewal.length,
         "renewal_notice_days": renewal.notice,
@@ -66,7 +66,7 @@ def find_terms(
         "uptime_percent": find_uptime(contract),
         "breach_notice_hours": find_breach_notice(contract, parties),
     }
-    for name, finding in {**figures, **second_reader(contract, figures, parties)}.items():
+    for name, finding in {**figures, **second_reader(contract, findings | figures, parties)}.items():
         settle(name, finding)
     settle("governing_law", find_governing_law(contract))
     settle("non_solicit", find_non_solicit(contract))

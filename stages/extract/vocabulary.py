@@ -11,6 +11,7 @@ from data.records.terms import DocType
 class Vocabulary(Record):
     role_names: dict[Side, list[str]]
     weak_role_names: dict[Side, list[str]]
+    pronouns: dict[Side, list[str]]
     role_conduct: dict[Side, list[str]]
     legal_forms: list[str]
     document_titles: dict[DocType, list[str]]

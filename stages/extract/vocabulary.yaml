@@ -14,6 +14,11 @@ weak_role_names:
   customer: [you, your, user, member, distributor, reseller, dealer, sponsor, owner, principal, prospect, account holder,
     authority, advertiser]
 
+# How online terms speak of each side. The subject comes first.
+pronouns:
+  vendor: [we, us, our]
+  customer: [you, your]
+
 # What each side does, as it follows the party's name: "Acme, which supplies", "Acme shall pay".
 role_conduct:
   vendor: [supply, supplies, provide, provides, perform, process, prepare, host,

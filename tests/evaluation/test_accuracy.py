@@ -166,6 +166,9 @@ def test_training_measures_each_way_on_the_train_split(tmp_path):
     terms = {"governing_law": "Ohio", "payment_days": 60}
     labels = [{"id": str(n), "split": "train", "terms": terms} for n in range(10)]
     folder_of(tmp_path / "cuad", *labels, {"id": "dev", "split": "dev", "terms": {"title": "Other"}})
+    (tmp_path / "clauses").mkdir()
+    provision = {"label": "Leave", "text": "The employee has 25 days of paid leave a year."}
+    (tmp_path / "clauses" / "ledgar.jsonl").write_text(json.dumps(provision))
     train(tmp_path, tmp_path / "out")
     confidences = Confidences.model_validate_json((tmp_path / "out" / "terms.json").read_text())
     assert confidences.of("governing_law", "governs", False) > 0.8

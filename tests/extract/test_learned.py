@@ -54,6 +54,11 @@ def test_oblique_caps(terms_in, clause, expected):
     [
         "The initial term of this Agreement is thirty (30) months from the effective date.",
         "This Agreement lasts for four years.",
+        "This Agreement remains in force for five years.",
+        "This Agreement starts on the Effective Date and continues for a period of 48 months.",
+        "This Agreement shall continue for three (3) years unless terminated earlier under its terms.",
+        "The Term is twenty-four months. It will then end.",
+        "Unless ended sooner, this Agreement expires on 30 November 2029.",
     ],
 )
 def test_the_initial_term_is_no_renewal(terms_in, clause):

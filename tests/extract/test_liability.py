@@ -132,3 +132,16 @@ def test_one_passage(text, protects, scope):
 )
 def test_who_may_terminate_at_will(text, holders):
     assert [right.holders for right in read_exit_rights(text, PARTIES)] == holders
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [
+        "We cover whatever you lose, however large the sum.",
+        "Each cent you lose is repaid, no matter how big the bill or how little you spent.",
+    ],
+)
+def test_a_promise_to_cover_the_customers_loss_is_the_vendors_liability(clause):
+    parties = [Party(name="Quillon", aliases=["we"], role="vendor"), Party(name="You", role="customer")]
+    [reading] = read_caps(clause, parties)
+    assert (reading.cap.kind, reading.protects) == ("uncapped", {"vendor"})

@@ -40,9 +40,8 @@ _TITLE_LINK = r"(?:and|of|to|for|the|&|-|/|(?:N[Oo]\.|#) ?\d{1,2}) {1,40}"
 _TITLE_WORDS = re.compile(  # Amendment No. 2 to the Hosting and Support Agreement
     rf"(?<![\w-])(?!(?i:the)\b){_TITLE_WORD}(?: {{1,40}}(?:{_TITLE_LINK}){{0,3}}{_TITLE_WORD}){{0,11}}"
 )
-_YEARLESS = re.compile(
-    r"(?:\d{1,2} ?(?:st|nd|rd|th)? +)?day +of +(?:[A-Z]\w{2,8}|, ?\d{2,4})"
-)  # 3rd day of May
+# 3rd day of May
+_YEARLESS = re.compile(r"(?:\d{1,2} ?(?:st|nd|rd|th)? +)?day +of +(?:[A-Z]\w{2,8}|, ?\d{2,4})")
 _HAS_LEGAL_FORM = re.compile(rf"\b{_LEGAL_FORM}$")
 
 

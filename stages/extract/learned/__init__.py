@@ -15,7 +15,7 @@ from data.knowledge import WEIGHTS
 from data.records.terms import Party
 from stages.extract.findings import Finding
 from stages.extract.learned.candidates import LABELS, TERMS, Candidate, find_candidates
-from stages.extract.learned.doubts import is_doubtful
+from stages.extract.learned.doubts import is_doubtful, is_initial_term
 from stages.extract.learned.features import features
 from stages.extract.learned.readings import read
 from stages.extract.passages import Contract
@@ -61,12 +61,17 @@ def choose(
     )
     chosen: dict[str, Finding[Any]] = {}
     used = set()
+    term_clauses = [*found["term_months"].passages, *found["expiration_date"].passages]
     for probability, row, column in ranked:
         label, candidate = labels[column], candidates[row]
         term, kinds = LABELS[label]
         if row in used or candidate.kind not in kinds:
             continue
+        if label.startswith("renew") and is_initial_term(candidate, term_clauses):
+            continue
         way = next((way for way, margin in WAYS.items() if probability - least >= margin), "guessed")
+        if way == "guessed" and candidate.kind == "sentence":  # with no figure to show, most were wrong
+            continue
         if way != "learned" and is_doubtful(label, candidate):
             continue
         if finding := read(label, candidate, parties):

@@ -1,7 +1,10 @@
 """The patterns' exclusions, as reasons to doubt the model: a dispute window is not a time to pay."""
 
+from collections.abc import Sequence
+
 from stages.extract.findings import Mention
 from stages.extract.learned.candidates import Candidate
+from stages.extract.passages import Passage
 from stages.extract.phrasebook import Phrasebook
 
 _FEES, _LIABILITY, _RENEWAL, _SERVICE, _TERMINATION = map(
@@ -23,10 +26,13 @@ _IN_SENTENCE = {
 }
 
 
-def is_initial_term(candidate: Candidate) -> bool:
-    """No probability makes this the length of a renewal."""
-    mention = Mention(candidate.found, candidate.passage)
-    return bool(_RENEWAL["initial_term_is"].search(mention.before))
+def is_initial_term(candidate: Candidate, term_clauses: Sequence[Passage]) -> bool:
+    """No probability makes a renewal of the first term's length, or of a clause that says no more."""
+    passage = candidate.passage
+    if _RENEWAL["initial_term_is"].search(Mention(candidate.found, passage).before):
+        return True
+    is_term_clause = any(clause.start < passage.end and passage.start < clause.end for clause in term_clauses)
+    return is_term_clause and not _RENEWAL["past_the_term"].search(passage.lower)
 
 
 def is_doubtful(label: str, candidate: Candidate) -> bool:

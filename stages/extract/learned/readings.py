@@ -7,7 +7,6 @@ from data.records.terms import LiabilityCap, Party, tidy
 from stages.extract.caps import read_cap_around
 from stages.extract.findings import Finding, measured
 from stages.extract.learned.candidates import Candidate
-from stages.extract.learned.doubts import is_initial_term
 from stages.extract.renewal import is_off_topic
 from stages.extract.service import LOWEST_UPTIME, is_customers_duty
 
@@ -30,8 +29,6 @@ def read(label: str, candidate: Candidate, parties: Sequence[Party]) -> Finding[
         unit, fewest, most = _PERIODS[label]
         period = candidate.found.readings[0]
         is_frequency = candidate.is_implied and period.unit != "days" and label != "renewal_term"
-        if label == "renewal_term" and is_initial_term(candidate):
-            return None
         if label == "breach_notice" and is_customers_duty(candidate.passage, parties):
             return None
         if is_frequency or not fewest <= period.days <= most:

@@ -123,7 +123,7 @@ phrases:
     any: \b(?:(?<!apply )(?<!applies )to|towards?|(?<!payable )(?<!owed )by|owe|pay|compensate) (?:the )?$
   after_claimant:
     example: " may recover"
-    any: (?:'s)? (?:(?!liab|expos|responsib|for\b)\w+ ){0,4}(?:recover|recourse|remed|claim|collect|be entitled|get\b|lose\b|suffer|incur)
+    any: (?:'s)? (?:(?!liab|expos|responsib|(?:for|you|we|what|whatever|anything|everything)\b)\w+ ){0,4}(?:recover|recourse|remed|claim|collect|be entitled|get\b|lose\b|suffer|incur)
   after_bystander:
     example: " agrees"
     any: '[ ](?:\w+ )?(?:agrees?|acknowledges?|understands?|accepts? that)\b'

@@ -118,6 +118,12 @@ phrases:
   initial_term_is:
     example: "the initial term of this agreement is "
     any: '\b(?:initial|original|minimum|first) (?:\w+ )?(?:term|period)"?(?: of (?:this|the) \w+)? (?:is|shall be|will be|lasts|of)[ (]{1,2}$'
+  # A clause on the initial term that has none of this says nothing of a renewal.
+  past_the_term:
+    example: and then for a year at a time
+    any: |
+      {renew}|{repeating}|{rolling}
+      \b(?:then|thereafter|after (?:that|which)|again|more|at a time|each|every|otherwise|in default|failing|object\w*|opts?)\b
   customer_tells:
     example: customer need give only
     any: '^(?:the )?(?:you|customer|client|subscriber|licensee) (?:must|shall|needs?|only needs?)(?: to| only)? give'
