@@ -4,15 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from data.playbook import Rule, parse_playbook
+from data.records.language_models import Retrieval
 from stages.encoder import embed
-
-Retrieval = Literal["bm25", "embeddings", "hybrid"]
 
 RANK_OFFSET = 60
 """Reciprocal rank fusion's constant: it keeps one method's first place from outvoting the other."""

@@ -9,25 +9,19 @@ from data.records.base import Quote
 from data.records.document import Document
 from data.records.terms import Party, Period
 from data.regulations.schema import Cue
+from stages.compliance.attachments import Name, attachment_titles, cited_attachments
 from stages.compliance.grammar import Reading, Voice, read_grammar
 from stages.compliance.passages import Piece, pieces
 from stages.compliance.vocabulary import STOPS, Hit, find_concepts, openings, tokens
 from stages.parsing.periods import find_periods
 
-_ATTACHMENT = r"(annex|schedule|appendix|exhibit|attachment)\s{1,3}(\d{1,2}|[ivx]{1,4}|[a-z])\b"  # Annex II
-_CITED = re.compile(rf"\b{_ATTACHMENT}", re.IGNORECASE)
-_OPENS_LINE = re.compile(rf"^[^\w\n]{{0,9}}{_ATTACHMENT}", re.IGNORECASE | re.MULTILINE)
 _LABEL = re.compile(r"^((?:\w{1,20} ){0,2}\w{1,20}) ?[:|\t]", re.MULTILINE)  # Data subjects: staff
-_RUNS_ON = re.compile(r"(?:\([A-Z]\))? (?!to\b)[a-z(]")  # "Annex I describes" opens a sentence, not an annex
 _NO_LIMIT = ("last ", "past ", "previous ", "preceding ", "prior ", "every ", "at least ")
-_JOINT = re.compile(
-    r"; |, and | and (?=(?:shall|will|must|may|we|you|remains?|is|are) )"
-)  # ... and shall help
+# "...; it shall", "... and shall help"
+_JOINT = re.compile(r"; |, and | and (?=(?:shall|will|must|may|we|you|remains?|is|are) )")
 _LONG = 10_000
 _NEIGHBOURS = 1
 _OPENING = 3000
-_SHORTEST_ATTACHMENT = 200
-"""In characters. Anything shorter is a line in a list of attachments."""
 
 
 @dataclass(eq=False)
@@ -118,7 +112,7 @@ class Contract:
 
     def attaches(self, concept: str) -> bool:
         """Whether the title of a schedule or an annex holds the concept."""
-        titles = (self.document.text[start : start + 80] for start in self._attachments.values())
+        titles = self._attachments.values()
         return any(hit.concept == concept for title in titles for hit in find_concepts(self._words(title)[0]))
 
     def _has_label(self, passage: Passage, concept: str) -> bool:
@@ -126,20 +120,12 @@ class Contract:
         return any(hit.concept == concept for label in labels for hit in find_concepts(tokens(label)))
 
     def _cites_unattached(self, passage: Passage) -> bool:
-        cited = _CITED.findall(self.document.text[passage.start : passage.end].lower())
+        cited = cited_attachments(self.document.text[passage.start : passage.end])
         return bool(cited) and self._attachments.keys().isdisjoint(cited)
 
     @cached_property
-    def _attachments(self) -> dict[tuple[str, str], int]:
-        """Where each schedule or annex that is really there starts."""
-        text = self.document.text
-        titles = [t for t in _OPENS_LINE.finditer(text) if not _RUNS_ON.match(text, t.end())]
-        ends = [title.start() for title in titles[1:]] + [len(text)]
-        return {
-            (title[1].lower(), title[2].lower()): title.start()
-            for title, end in zip(titles, ends, strict=False)
-            if end - title.start() >= _SHORTEST_ATTACHMENT
-        }
+    def _attachments(self) -> dict[Name, str]:
+        return attachment_titles(self.document.text)
 
     def _candidates(self, cue: Cue) -> list[Passage]:
         if cue.under:

@@ -15,6 +15,9 @@ from stages.risk.signs import Line
 
 WEAK_BELOW = 0.5
 """The confidence below which a term's value is only a guess."""
+_NEAR_PARITY = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD"}
+_WIDEST_RATE = 2
+"""Between any two of those currencies."""
 
 
 class Grade(IntEnum):
@@ -156,10 +159,5 @@ def _judge_sum(rule: Rule, cap: LiabilityCap, fees: Money | None) -> tuple[Grade
         verdict = by_share if comparable else grade(rule, "amount", amount, lower_is_worse=True)
         return verdict, f"{written}, against fees of {fees.currency} {fees.amount:,} a year"
     percent = tidy(float(f"{100 * share:.2g}")) if share < 1 else round(100 * share)
-    return grade(
-        rule, "months", 12 * share, lower_is_worse=True
-    ), f"{written}, which is {percent}% of a year's fees"
-
-
-_NEAR_PARITY = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD"}
-_WIDEST_RATE = 2
+    verdict = grade(rule, "months", 12 * share, lower_is_worse=True)
+    return verdict, f"{written}, which is {percent}% of a year's fees"
