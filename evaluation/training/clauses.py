@@ -34,7 +34,6 @@ class _Reading:
 
 def train(corpus: Path, out: Path) -> dict[str, float]:
     """Write clauses_*.npz to `out` from the corpus's `train` split, and return cross-validated figures."""
-    trees.require_lightgbm()
     contracts = cuad.contracts(corpus, "train")
     readings = _train_sentences(contracts, out)
     _train_mentions(readings, out)

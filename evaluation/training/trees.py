@@ -1,14 +1,12 @@
 """Fit gradient-boosted trees with LightGBM, and turn them into the tables that reviews read."""
 
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
+import lightgbm
 import numpy as np
 
-from data.errors import UsageError
 from stages.extract.clauses.trees import LEAVES, Forest
 from stages.linear import Floats
 
@@ -30,16 +28,8 @@ SETTINGS = {
 }
 
 
-def require_lightgbm() -> ModuleType:
-    try:
-        return import_module("lightgbm")
-    except ImportError as error:
-        raise UsageError("Training needs LightGBM: install smallprint with its `train` extra.") from error
-
-
 def fit(rows: Floats, targets: Floats, trees: int) -> Forest:
     """`targets` lie between 0 and 1."""
-    lightgbm = require_lightgbm()
     booster = lightgbm.train(SETTINGS, lightgbm.Dataset(rows, targets), trees)
     return _tables([tree["tree_structure"] for tree in booster.dump_model()["tree_info"]], rows.shape[1])
 

@@ -58,7 +58,12 @@ def train(
     ] = None,
 ) -> None:
     """Rebuild the weights from a corpus, in place."""
-    from evaluation.training import clauses, compliance, risk, terms
+    try:
+        from evaluation.training import clauses, compliance, risk, terms
+    except ModuleNotFoundError as error:
+        raise UsageError(
+            f"Training needs {error.name}: install smallprint with its `train` extra."
+        ) from error
 
     # In this order, since each reads contracts with the weights before it.
     for name, module in {"clauses": clauses, "terms": terms, "risk": risk, "compliance": compliance}.items():

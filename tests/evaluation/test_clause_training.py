@@ -1,5 +1,6 @@
 import json
 
+import lightgbm
 import numpy as np
 import pytest
 
@@ -14,7 +15,6 @@ from stages.read.structure import structure
 
 
 def test_saved_tables_predict_what_lightgbm_does(tmp_path):
-    lightgbm = trees.require_lightgbm()
     rows = np.random.default_rng(0).normal(size=(600, 6)).astype(np.float32)
     targets = (rows[:, 0] * rows[:, 1] + rows[:, 2] > 0).astype(np.float32)
     trees.save(trees.fit(rows, targets, 30), tmp_path / "forest.npz")
