@@ -139,7 +139,7 @@ def _redline_as_decided(warehouse: Warehouse, review: Review, keep_comments_by: 
 
 
 def _original(warehouse: Warehouse, review: Review) -> Source:
-    if review.format not in ("docx", "pdf"):  # the record's own text is enough
+    if review.format not in ("doc", "docx", "pdf"):  # the record's own text is enough
         return Source(name=review.source, content=b"")
     try:
         return load_original(warehouse, review.audit.document_id or "", review.source)

@@ -19,6 +19,7 @@ from stages.export.redline.placement import Placement
 from stages.export.redline.rendering import render
 from stages.export.redline.scrub import scrub
 from stages.export.redline.tracking import Tracker
+from stages.read.word.legacy import as_docx
 
 _RENDERED = "The redline is a plain rendering of the text, not your own file."
 
@@ -30,13 +31,12 @@ def redline_docx(
     if text is None or review.standpoint is None:
         raise UsageError(f"{review.source} was not reviewed, so it has no redline.")
     notes, opened = [], None
-    if review.format == "docx":
+    if review.format in ("doc", "docx"):
         try:
-            opened = open_original(source.content, text)
+            content = as_docx(source.content) if review.format == "doc" else source.content
+            opened = open_original(content, text)
         except Refused as error:
             notes.append(f"{_RENDERED} {error}")
-    elif review.format == "doc":
-        notes.append(f"{_RENDERED} Save the file as DOCX and review that to keep its formatting.")
     document, paragraphs = opened or render(text)
     notes += scrub(document, keep_comments_by)
     if review.status == "partial":

@@ -20,6 +20,10 @@ _BY_HAND = "Open it in Word and save it as DOCX"
 
 
 def read_doc(data: bytes) -> Content:
+    return read_docx(as_docx(data))
+
+
+def as_docx(data: bytes) -> bytes:
     program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     if program is None:
         raise Refused(f"This old Word format (DOC) needs LibreOffice. {_BY_HAND}, or install LibreOffice.")
@@ -39,4 +43,4 @@ def read_doc(data: bytes) -> Content:
             raise Refused(
                 f"LibreOffice can't open the file: it is damaged or password-protected. {_BY_HAND}."
             )
-        return read_docx(converted.read_bytes())
+        return converted.read_bytes()
