@@ -215,7 +215,8 @@ dpa:
   words: >-
     dpa,
     data processing|protection|processor|privacy agreement*|addendum|addenda|terms|schedule|annex|exhibit|appendix,
-    data processing and security terms
+    data processing and security terms, gdpr|ccpa|processor terms|addendum|addenda|schedule|annex,
+    protection regulation terms|addendum, article 28 terms|addendum, privacy addendum
   example: The Data Processing Addendum.
 this_dpa:
   words: >-

@@ -151,6 +151,12 @@ def test_a_linked_agreement_is_one_finding_but_hides_no_fault():
     assert set(gaps(check(contract(HOSTS, LINK, shield, customer=GERMAN)))) == {"gdpr_44_46"}
 
 
+@pytest.mark.parametrize("name", ["GDPR Terms", "Processor Terms", "Data Protection Regulation Addendum"])
+def test_processor_terms_may_be_linked_under_another_name(name):
+    link = f"Provider's {name} at https://example.com/terms also bind it."
+    assert statuses(check(contract(HOSTS, link, customer=GERMAN))) == {"gdpr_28_3": "NOT_SEEN"}
+
+
 def test_terms_of_its_own_do_not_hide_that_an_agreement_is_linked():
     own = [
         "Provider shall process personal data only on Customer's documented instructions.",
