@@ -12,7 +12,6 @@ from data.warehouse import Row, Warehouse
 from data.warehouse.contract_file import documents_reviewed
 from data.warehouse.originals import load_original
 from data.warehouse.stage_results import load_briefs
-from data.warehouse.statuses import known_signed
 from flows.intake import Order
 
 
@@ -20,28 +19,25 @@ def carried_over(settings: Settings, brief: Brief) -> Brief:
     """A stored brief for use today. A contract goes only to the models that the settings name now."""
     before, now = brief.language_models, settings.language_models({})
     models = before and now and now.model_copy(update={"mode": before.mode, "retrieval": before.retrieval})
-    return brief.model_copy(update={"language_models": models})
+    return brief.model_copy(update={"language_models": models, "signed": None})
 
 
 def orders_again(settings: Settings, review_ids: Sequence[str], side: Side | None = None) -> list[Order]:
     """Orders under which each review keeps its own playbook and party, and its side unless one is given.
 
-    They say which contracts are signed by now. Corrected terms are picked up when an order is taken in.
+    A contract's status and corrected terms are picked up when an order is taken in.
     """
     warehouse = Warehouse(settings.home)
     with warehouse.transaction() as db:
         rows = documents_reviewed(db, review_ids)
         briefs = load_briefs(db, [row["brief_id"] for row in rows])
-        signed = known_signed(db, [row["contract_id"] for row in rows])
     sources = defaultdict(list)
     for row in rows:
-        sources[row["brief_id"], signed.get(row["contract_id"])].append(_original(warehouse, row))
+        sources[row["brief_id"]].append(_original(warehouse, row))
     orders = []
-    for (brief_id, is_signed), inputs in sources.items():
+    for brief_id, inputs in sources.items():
         brief = carried_over(settings, briefs[brief_id])
-        orders.append(
-            Order(inputs, brief.model_copy(update={"side": side or brief.side, "signed": is_signed}))
-        )
+        orders.append(Order(inputs, brief.model_copy(update={"side": side or brief.side})))
     return orders
 
 

@@ -83,12 +83,10 @@ class Matter:
 
     @property
     def brief_today(self) -> Brief:
-        return carried_over(self.settings, self.file.brief).model_copy(update={"signed": self.file.signed})
+        return carried_over(self.settings, self.file.brief)
 
     def review_again(self, title: str, side: Side | None = None, brief: Brief | None = None) -> None:
         """With this review's own brief, unless another is given."""
         [order] = orders_again(self.settings, [self.file.shown["review_id"]], side)
-        if brief:
-            order = replace(order, brief=brief.model_copy(update={"signed": order.brief.signed}))
-        jobs.start(self.settings, [order], title)
+        jobs.start(self.settings, [replace(order, brief=brief or order.brief)], title)
         st.query_params.pop("review", None)

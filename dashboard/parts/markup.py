@@ -11,7 +11,7 @@ import streamlit as st
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dashboard.parts import address, wording
-from data.warehouse.partial_reviews import is_side_unknown
+from data.records.extraction import is_side_unknown
 from stages.export.difference import marked_up
 
 _TEMPLATES = Environment(
@@ -33,7 +33,6 @@ _TEMPLATES.filters.update(
     duration=wording.duration,
     file_name=wording.file_name,
     citation=wording.citation,
-    cause=wording.cause,
 )
 _TEMPLATES.tests.update(side_unknown=is_side_unknown)
 

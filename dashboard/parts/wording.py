@@ -67,11 +67,6 @@ def file_name(source: str) -> str:
     return PurePath(source).name
 
 
-def cause(warning: str) -> str:
-    """Without its advice for the command line."""
-    return warning.removesuffix(" Pick a side with --side.")
-
-
 def citation(passage: Quote | Redline) -> str:
     return Quote(text="", start=0, end=0, page=passage.page, section=passage.section).citation
 

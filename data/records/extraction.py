@@ -1,5 +1,6 @@
 """Clauses, terms and our side: the output of `extract`."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from data.records.base import Quote, Record, Side, StageOutput
@@ -32,6 +33,13 @@ CATEGORIES = (
     "payment", "termination", "sla", "data_ownership", "data_protection", "indemnity", "confidentiality",
     "warranty", "suspension", "amendment", "dispute_resolution", "force_majeure",
 )  # fmt: skip
+
+SIDE_UNKNOWN = "Our side is unknown."
+"""Opens the one cause of an incomplete review that leaves no text unread, and that picking a side removes."""
+
+
+def is_side_unknown(causes: Iterable[str]) -> bool:
+    return any(cause.startswith(SIDE_UNKNOWN) for cause in causes)
 
 
 class Span(Quote):

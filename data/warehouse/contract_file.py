@@ -9,7 +9,6 @@ from data.records.document import Document
 from data.warehouse.connection import Row, Transaction
 from data.warehouse.decisions import history
 from data.warehouse.stage_results import load_outputs
-from data.warehouse.statuses import known_signed
 
 
 @dataclass(frozen=True)
@@ -21,8 +20,6 @@ class ContractFile:
     corrected: list[str]
     """The terms that a reviewer has corrected in the document shown."""
     history: list[Decision]
-    signed: bool | None
-    """As a user or the inbox folder says."""
 
     @property
     def contract_id(self) -> str:
@@ -47,14 +44,7 @@ def contract_file(db: Transaction, contract_id: str, review_id: str | None = Non
     [corrected] = db.column(
         "SELECT json_keys(corrections) FROM documents WHERE document_id = ?", shown["document_id"]
     )
-    return ContractFile(
-        reviews,
-        shown,
-        Brief.model_validate_json(brief),
-        corrected,
-        history(db, contract_id),
-        known_signed(db, [contract_id]).get(contract_id),
-    )
+    return ContractFile(reviews, shown, Brief.model_validate_json(brief), corrected, history(db, contract_id))
 
 
 def document_of(db: Transaction, review_id: str) -> Document:

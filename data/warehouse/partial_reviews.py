@@ -4,10 +4,8 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 
+from data.records.extraction import is_side_unknown
 from data.warehouse.connection import Row, Transaction
-
-SIDE_UNKNOWN = "Our side is unknown."
-"""How `extract` opens the cause that picking a side removes."""
 
 
 def partial_causes(db: Transaction, review_ids: Sequence[str]) -> dict[str, list[str]]:
@@ -32,7 +30,3 @@ def without_side(db: Transaction, among: Sequence[str] | None = None) -> list[Ro
     )
     causes = partial_causes(db, [row["review_id"] for row in rows])
     return [row for row in rows if is_side_unknown(causes.get(row["review_id"], []))]
-
-
-def is_side_unknown(causes: Sequence[str]) -> bool:
-    return any(cause.startswith(SIDE_UNKNOWN) for cause in causes)

@@ -11,6 +11,7 @@ from data.records.base import STAGE_NAMES
 from data.records.brief import Brief
 from data.table_rows import TABLES_OF
 from data.warehouse.connection import Row, Transaction, now
+from data.warehouse.statuses import known_signed
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,9 @@ def request_reviews(
     """Find or open each document's review, and mark what is unfinished as pending.
 
     An `unattended` run does not try a refused file again, and does not make a finished review its
-    contract's newest: that would undo what a user has asked for since.
+    contract's newest, unless its status has changed: that would undo what a user has asked for since.
     """
-    brief_ids = _store_briefs(db, document_ids, brief)
+    brief_ids = _store_briefs(db, document_ids, brief, unattended)
     identities = {d: _digest(d, brief_id, engine_version()) for d, brief_id in brief_ids.items()}
     earlier = _newest_reviews(db, list(identities.values()))
     requests, new, resumed = {}, [], []
@@ -65,29 +66,53 @@ def request_reviews(
         _reuse_readings(db, [row["review_id"] for row in new])
     if resumed:
         _resume(db, run_id, resumed)
-    if not unattended:
-        ids = [request.review_id for request in requests.values()]
+    newest = _with_other_status(db, document_ids, brief.signed) if unattended else document_ids
+    if ids := [requests[document_id].review_id for document_id in newest]:
         db.execute("UPDATE reviews SET requested_at = ? WHERE review_id IN (SELECT unnest(?))", now(), ids)
     return requests
 
 
-def _store_briefs(db: Transaction, document_ids: Sequence[str], brief: Brief) -> dict[str, str]:
-    """Each document's brief id. The side that a user picked and corrected terms stay with a document."""
+def _with_other_status(db: Transaction, document_ids: Sequence[str], signed: bool | None) -> list[str]:
+    """The documents whose newest review was told otherwise about whether they are signed."""
+    return db.column(
+        """SELECT document_id FROM reviews
+        JOIN (SELECT brief_id, coalesce((brief ->> 'signed')::BOOLEAN, false) AS signed FROM briefs)
+            USING (brief_id)
+        WHERE document_id IN (SELECT unnest(?::VARCHAR[]))
+        GROUP BY ALL HAVING arg_max(signed, requested_at) <> ?""",
+        document_ids,
+        bool(signed),
+    )
+
+
+def _store_briefs(
+    db: Transaction, document_ids: Sequence[str], brief: Brief, unattended: bool
+) -> dict[str, str]:
+    """Each document's brief id. A picked side, corrected terms and a known status stay with a contract.
+
+    An `unattended` run has just seen the inbox's folders, so its brief knows the status better.
+    """
 
     @cache
-    def store(side: str | None, corrections: str) -> str:
-        own = brief.model_copy(update={"side": brief.side or side, "corrections": json.loads(corrections)})
-        text = own.model_dump_json()
+    def store(side: str | None, corrections: str, signed: bool | None) -> str:
+        own = {"side": brief.side or side, "corrections": json.loads(corrections), "signed": signed}
+        text = brief.model_copy(update=own).model_dump_json()
         playbook = f"{brief.playbook.name} {brief.playbook.version}+{_digest(brief.playbook_text)[:8]}"
         db.execute("INSERT OR IGNORE INTO briefs VALUES (?, ?, ?)", _digest(text), playbook, text)
         return _digest(text)
 
     rows = db.rows(
-        """SELECT document_id, side, corrections FROM documents JOIN contracts USING (contract_id)
-        WHERE document_id IN (SELECT unnest(?))""",
+        """SELECT document_id, contract_id, side, corrections
+        FROM documents JOIN contracts USING (contract_id) WHERE document_id IN (SELECT unnest(?))""",
         document_ids,
     )
-    return {row["document_id"]: store(row["side"], row["corrections"]) for row in rows}
+    signed = {} if unattended else known_signed(db, [row["contract_id"] for row in rows])
+    return {
+        row["document_id"]: store(
+            row["side"], row["corrections"], signed.get(row["contract_id"], brief.signed)
+        )
+        for row in rows
+    }
 
 
 def _newest_reviews(db: Transaction, identities: Sequence[str]) -> dict[str, Row]:

@@ -28,6 +28,7 @@ def review(
     force: Annotated[bool, typer.Option("--force", help="Review again what is reviewed already.")] = False,
 ) -> None:
     """Review contracts. Exits with 0 if all were reviewed in full, else 1."""
+    from data.records.extraction import is_side_unknown
     from data.settings import load_settings
     from data.warehouse import Warehouse
     from data.warehouse.reviews import reviews_of_run
@@ -49,8 +50,10 @@ def review(
 
     warehouse = Warehouse(settings.home)
     statuses: Counter[str] = Counter()
+    without_side = 0
     for record in reviews_of_run(warehouse, run_id):
         statuses[record.status] += 1
+        without_side += is_side_unknown(record.warnings)
         if as_json:
             print_json(record.model_dump_json())
         else:
@@ -62,6 +65,8 @@ def review(
             warehouse, reviews_of_run(warehouse, run_id), folder, keep_comments_by or ()
         ):
             note(line)
+    if without_side:
+        note(f"Our side is unknown in {without_side}. Pick it with `smallprint side`, or pass --side.")
     if not as_json:
         tally = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
         out.print(f"{tally}. For more: `smallprint show NAME` or `smallprint dashboard`.")

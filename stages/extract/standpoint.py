@@ -5,12 +5,9 @@ from collections.abc import Sequence
 
 from data.records.base import Side
 from data.records.brief import Brief
-from data.records.extraction import Standpoint
+from data.records.extraction import SIDE_UNKNOWN, Standpoint
 from data.records.terms import Party
 from stages.extract.names import without_legal_form
-
-SIDE_UNKNOWN = "Our side is unknown."
-"""Opens the one reason for an incomplete review that leaves no text unread."""
 
 
 def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) -> tuple[Standpoint, list[str]]:
@@ -42,7 +39,7 @@ def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) ->
         doubt = f"No party to this contract is named {' or '.join(names)}"
     reason = f"{doubt}, so it is read for the customer until someone picks the side."
     party = ours[0] if ours and not roles else customer
-    unknown = f"{SIDE_UNKNOWN} {doubt.removesuffix('.')}. Pick a side with --side."
+    unknown = f"{SIDE_UNKNOWN} {doubt.removesuffix('.')}."
     return _standpoint("customer", reason, party, parties), [unknown]
 
 

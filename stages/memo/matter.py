@@ -9,10 +9,9 @@ from data.records.assessment import Assessment, Risk
 from data.records.base import Quote
 from data.records.compliance import Compliance, Finding
 from data.records.document import Document
-from data.records.extraction import Extraction
+from data.records.extraction import SIDE_UNKNOWN, Extraction, is_side_unknown
 from data.records.negotiation import Negotiation
 from data.regulations import duties
-from stages.extract.standpoint import SIDE_UNKNOWN
 from stages.memo.prose import in_passing, listed
 from stages.negotiate.recipes import style
 
@@ -47,7 +46,7 @@ class Matter:
 
     @property
     def is_side_unknown(self) -> bool:
-        return any(reason.startswith(SIDE_UNKNOWN) for reason in self.extraction.incomplete)
+        return is_side_unknown(self.extraction.incomplete)
 
     @property
     def unseen_documents(self) -> str:

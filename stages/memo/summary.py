@@ -24,6 +24,12 @@ _ADVICE: dict[Stance, str] = {
     "ACCEPT_WITH_CHANGES": "Accept it with changes",
     "ACCEPT": "Accept it as it stands",
 }
+_ADVICE_IF_SIGNED: dict[Stance, str] = {
+    "REJECT": "Have it amended, or else do not renew it",
+    "NEGOTIATE": "Negotiate an amendment",
+    "ACCEPT_WITH_CHANGES": "Keep it, and ask for the changes at renewal",
+    "ACCEPT": "Keep it as it stands",
+}
 
 
 def executive_summary(matter: Matter) -> str:
@@ -72,9 +78,7 @@ def _advice(matter: Matter) -> str:
     negotiation = matter.negotiation
     if negotiation.stance == "ACCEPT_WITH_CHANGES" and not negotiation.redlines:
         return f"It can be accepted once {listed(_obstacles(matter)) or 'a lawyer has weighed the score'}"
-    if negotiation.stance == "NEGOTIATE" and matter.extraction.signed:
-        return "Negotiate an amendment"
-    return _ADVICE[negotiation.stance]
+    return (_ADVICE_IF_SIGNED if matter.extraction.signed else _ADVICE)[negotiation.stance]
 
 
 def _obstacles(matter: Matter) -> Iterator[str]:
@@ -105,7 +109,7 @@ def recommendation(matter: Matter) -> str:
 def _conditions(matter: Matter) -> Iterator[str]:
     high = [matter.mention(risk) for risk in matter.serious if risk.severity == "HIGH" and risk.confirmed]
     if high:
-        rejects = matter.negotiation.stance == "REJECT"
+        rejects = matter.negotiation.stance == "REJECT" and not matter.extraction.signed
         demand = "Go ahead only if these are put right" if rejects else "Insist on changes to"
         yield f"{demand}: {some(high, 5)}"
     elif matter.serious:

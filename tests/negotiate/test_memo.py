@@ -64,7 +64,7 @@ def test_stance_score_and_memo_agree(work_up, findings, unconfirmed, incomplete,
         assert sum(risk.confirmed and risk.severity == "HIGH" for risk in assessment.risks) >= 2
     if assessment.risk_level == "high" or assessment.high_risk_count:
         assert stance in ("REJECT", "NEGOTIATE")
-    for section in (memo.executive_summary, memo.recommendation):
+    for section in () if signed else (memo.executive_summary, memo.recommendation):
         assert [name for name, words in ADVICE.items() if re.search(words, section)] == [stance]
     assert (
         f"{assessment.overall_risk_score} out of 10 for risk ({assessment.risk_level})"
@@ -78,7 +78,7 @@ def test_stance_score_and_memo_agree(work_up, findings, unconfirmed, incomplete,
 
 def test_an_unknown_side_is_not_unread_text(work_up):
     _, doubts = take_side([], Brief(playbook_text=read_playbook(None), party="Quillon, Inc."))
-    assert "Quillon, Inc. Pick" in doubts[0]
+    assert doubts[0].endswith("named Quillon, Inc.")
     memo = work_up(TEXT, doubts=doubts).advice.memo
     assert "accepted once our side is confirmed" in memo.executive_summary
     assert "Confirm our side" in memo.recommendation
@@ -100,7 +100,9 @@ def test_an_unconfirmed_risk_is_marked_wherever_it_is_named(work_up):
 
 @pytest.mark.parametrize("findings", [[], ["low_cap"], GRAVE])
 def test_a_signed_contract_waits_for_renewal_or_amendment(work_up, findings):
-    steps = work_up(TEXT, findings, signed=True).advice.memo.next_steps
+    memo = work_up(TEXT, findings, signed=True).advice.memo
+    steps = memo.next_steps
+    assert not re.search("as drafted|before signing|Go ahead", memo.executive_summary + memo.recommendation)
     assert re.search("signed already: .* at renewal or by amendment", steps)
     assert not re.search("Send|can't accept", steps)
 

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 import pytest
 from icalendar import Calendar
 
+import smallprint
 from data.errors import Conflict, UsageError
 from data.records.decision import Decision, outbound_redlines, subject_of
 from data.warehouse.decisions import decisions_in_force, record_decision, set_contract_status
@@ -157,6 +158,13 @@ def test_the_memo_and_the_redline_follow_the_folder_and_the_users_mark(inbox, ag
     assert standing("marked.txt") == signed
     night()
     assert standing("moved.txt") == standing("marked.txt") == signed
+    assert query("SELECT count() FROM reviews") == [(5,)]
+
+    [by_hand] = smallprint.review(inbox / "marked.txt")
+    assert "amendment" in by_hand.memo.recommendation
+    (inbox / "signed" / draft.name).rename(draft)
+    night()
+    assert (standing("moved.txt"), standing("marked.txt")) == (unsigned, signed)
     assert query("SELECT count() FROM reviews") == [(5,)]
 
     status("marked.txt", "automatic")
