@@ -45,7 +45,3 @@ class Archive:
 
 def local_name(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
-
-
-def integer(value: str | None, default: int) -> int:
-    return int(value) if value and value.isdecimal() and len(value) < 10 else default

@@ -11,7 +11,7 @@ from data.errors import Refused
 from data.limits import MAX_HTML_NESTING, MAX_NESTING
 from stages.read.content import Content
 from stages.read.layout import HIDDEN, STRUCK_THROUGH, Block, Line, Row, lay_out
-from stages.read.numerals import BULLET, numeral
+from stages.read.numerals import BULLET, integer, numeral
 from stages.read.text import decode
 from stages.read.webpage import remove_furniture
 
@@ -161,7 +161,7 @@ def _value(field: LexborNode) -> str:
     kind = field.attributes.get("type") or "text"
     if kind in ("checkbox", "radio"):
         return "☒ " if "checked" in field.attributes else "☐ "
-    return field.attributes.get("value") or "" if kind in ("text", "number", "date") else ""
+    return (field.attributes.get("value") or "") if kind in ("text", "number", "date") else ""
 
 
 def _new_list(node: LexborNode, outer: _List | None) -> _List:
@@ -170,15 +170,11 @@ def _new_list(node: LexborNode, outer: _List | None) -> _List:
     series = (attributes.get("type") or "1") if node.tag == "ol" else BULLET
     series = _SERIES.get(style[1], series) if style else series
     prefix = f"{outer.prefix}{outer.count}." if outer and outer.series == series == "1" else ""
-    return _List(series, _count(attributes.get("start"), 1) - 1, prefix)
+    return _List(series, integer(attributes.get("start"), 1) - 1, prefix)
 
 
 def _next_number(items: _List, node: LexborNode) -> str:
-    items.count = _count(node.attributes.get("value"), items.count + 1)
+    items.count = integer(node.attributes.get("value"), items.count + 1)
     if items.series in ("", BULLET):
         return items.series
     return items.prefix + numeral(items.count, items.series) + ("" if items.prefix else ".")
-
-
-def _count(value: str | None, default: int) -> int:
-    return int(value) if value and value.isdecimal() and len(value) < 10 else default

@@ -1,4 +1,4 @@
-"""Writes a list item's count as a word processor or a browser shows it."""
+"""A list item's count, as a file states it and as a word processor or a browser shows it."""
 
 _ROMAN = (
     (1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"),
@@ -14,6 +14,7 @@ _ORDINALS = (
 )
 SPELT = {"One": _WORDS.split(), "First": _ORDINALS.split()}
 BULLET = "•"
+BRACKETED = r"\(?(?:[a-zA-Z]{1,2}|[ivxIVX]{1,5}|\d{1,2})\)"  # (a)  iv)
 
 
 def numeral(count: int, series: str) -> str:
@@ -32,3 +33,8 @@ def numeral(count: int, series: str) -> str:
     if count <= len(SPELT.get(series, ())):
         return SPELT[series][count - 1]
     return f"{count:02}" if series == "01" else str(count)
+
+
+def integer(value: str | None, default: int) -> int:
+    """A count as a file states it."""
+    return int(value) if value and value.isdecimal() and len(value) < 10 else default

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from data.errors import Refused
-from stages.read.archive import Archive, Element, integer, local_name
+from stages.read.archive import Archive, Element, local_name
 from stages.read.content import Content
 from stages.read.layout import (
     EMBEDDED_OBJECT,
@@ -17,7 +17,7 @@ from stages.read.layout import (
     lay_out,
     margin_lines,
 )
-from stages.read.numerals import BULLET, numeral
+from stages.read.numerals import BULLET, integer, numeral
 
 _CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
 _NOT_TEXT = ("annotation", "tracked-changes", "title", "desc", "number", "note-citation", "binary-data")

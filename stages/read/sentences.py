@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from data.records.document import Section
+from stages.read.numerals import BRACKETED
 
 Span = tuple[int, int]
 
@@ -18,14 +19,13 @@ WINDOW = 400
 _NOTE_CHARACTERS = 2000
 """A shorter text may be a deal note."""
 
-_BRACKETED = r"\(?(?:[a-zA-Z]{1,2}|[ivxIVX]{1,5}|\d{1,2})\)"  # (a)  iv)
 _DECIMAL = r"\d{1,2}(?:\.\d{1,3}){1,4}\.?|\d{1,2}\.[A-Z]\.|[A-Z]\.\d{1,2}\.?"  # 9.2  23.G.  A.2
 _DOTTED = r"(?:\d{1,3}|[a-zA-Z]|[IVX]{1,5}|[ivx]{1,5})\."  # 7.  b.  IV.
 _NAMED = r"(?:Section|SECTION|Article|ARTICLE|Clause|§)\s{0,3}(?:\d[\d.]{0,8}|[IVXL]{1,6}\b\.?)"  # Article IV
 _BULLET = r"[-*+•●▪◦·–—§]|#{1,6}"
 _OPENS = r"[A-Z\"“‘'(\[]"
 _MARKER = (
-    rf"(?:(?:{_BRACKETED}|{_DOTTED}|{_BULLET})(?:\s+|$)|\([a-z]\)(?=[A-Z])"
+    rf"(?:(?:{BRACKETED}|{_DOTTED}|{_BULLET})(?:\s+|$)|\([a-z]\)(?=[A-Z])"
     rf"|(?:{_NAMED}|{_DECIMAL})(?:\s*(?=[A-Z\"“])|\s+(?=[-–—*(\[])|\s*$)|\d{{1,2}}(?:\.\d{{1,2}}){{2,4}}\s+)"
 )
 _MARKERS = re.compile(rf"{_MARKER}{{1,4}}")

@@ -10,7 +10,8 @@ from docx.oxml.ns import nsmap, qn
 from lxml.etree import XPath
 
 from stages.export.redline.original import xml_parts
-from stages.read.archive import Element, integer, local_name
+from stages.read.archive import Element, local_name
+from stages.read.numerals import integer
 from stages.read.word.package import attribute, child
 
 _AFTER_TRACK_REVISIONS = (

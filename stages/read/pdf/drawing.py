@@ -81,7 +81,7 @@ def read_drawing(page: pypdfium2.PdfPage, layer: TextLayer) -> Drawing:
     for kind, item, matrix in _shapes(objects, None):
         pdfium.FPDFPageObj_GetBounds(item, *edges)
         bounds = [edge.value for edge in edges]
-        left, bottom, right, top = matrix.on_rect(*bounds) if matrix else bounds
+        left, bottom, right, top = _placed(bounds, matrix) if matrix else bounds
         box = layer.box(left, bottom, right, top)
         if 2 < box.width < _CHECKBOX_POINTS[1] and 2 < box.height < _CHECKBOX_POINTS[1]:
             if not _is_square_outline(item, box):
@@ -108,6 +108,13 @@ def read_drawing(page: pypdfium2.PdfPage, layer: TextLayer) -> Drawing:
     if outlined_segments >= _MIN_OUTLINED_SEGMENTS:
         drawing.pictures.append(Picture(around(outlines), None))
     return drawing
+
+
+def _placed(bounds: list[float], matrix: pypdfium2.PdfMatrix) -> list[float]:
+    """Most groups are only moved and scaled, and then two corners settle it."""
+    if matrix.b == matrix.c == 0 and matrix.a > 0 and matrix.d > 0:
+        return [*matrix.on_point(*bounds[:2]), *matrix.on_point(*bounds[2:])]
+    return list(matrix.on_rect(*bounds))
 
 
 def _is_square_outline(path: Any, box: Box) -> bool:

@@ -4,16 +4,16 @@ import re
 from itertools import pairwise
 from statistics import median_low
 
+from stages.read.numerals import BRACKETED
 from stages.read.pdf.page import Line, Page
 from stages.read.pdf.spelling import Hyphens, mend_characters
 
-_BRACKETED = r"\(?(?:[a-zA-Z]{1,2}|[ivxIVX]{1,5}|\d{1,2})\)"  # (a)  iv)
 _DECIMAL = r"\d{1,3}(?:\.\d{1,3}){1,4}\.?"  # 9.2
 _DOTTED = r"(?:\d{1,4}|[a-zA-Z]|[IVX]{1,5}|[ivx]{1,5})\."  # 7.  b.  IV.
 _NAMED = r"(?i:section|article|clause|exhibit|schedule|annex|appendix) [\dA-Z][\dIVX.]{0,8}:?"  # Article IV
 _BULLET = r"[-–*•●▪◦·§o\uf000-\uf0ff]"
 _MARKER = re.compile(
-    rf"(?:{_BRACKETED}|{_DECIMAL}|{_DOTTED}|{_NAMED}|{_BULLET})(?:\s+|$)|(?:{_DECIMAL}|\d{{1,2}}\.)(?=[A-Z])"
+    rf"(?:{BRACKETED}|{_DECIMAL}|{_DOTTED}|{_NAMED}|{_BULLET})(?:\s+|$)|(?:{_DECIMAL}|\d{{1,2}}\.)(?=[A-Z])"
 )
 _ENDS = re.compile(r"(?:[.!?:;][\"”’')\]]{0,2}|; (?:and|or|and/or))$")
 _DANGLES = re.compile(

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from stages.read.archive import Element, integer, local_name
+from stages.read.archive import Element, local_name
 from stages.read.layout import EMBEDDED_OBJECT, HIDDEN, STRUCK_THROUGH, TRACKED_CHANGES, Block, Line, Row
+from stages.read.numerals import integer
 from stages.read.word.numbering import Numbering
 from stages.read.word.package import Package, attribute, child, is_on
 from stages.read.word.styles import Styles

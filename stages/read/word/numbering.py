@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from stages.read.archive import Element, integer
-from stages.read.numerals import BULLET, numeral
+from stages.read.archive import Element
+from stages.read.numerals import BULLET, integer, numeral
 from stages.read.word.package import attribute, child, is_on
 from stages.read.word.styles import Format, Styles
 

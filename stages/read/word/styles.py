@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from stages.read.archive import Element, integer
+from stages.read.archive import Element
+from stages.read.numerals import integer
 from stages.read.word.package import attribute, child
 
 _BODY_TEXT = 9
