@@ -10,6 +10,9 @@ _MIN_LETTERS = 30
 _STROKE = np.ones((31, 31), np.uint8)
 """Wider than any letter's stroke, so shadows and filled shapes don't count as ink."""
 _CONTRAST = 30
+_STRONG_CONTRAST = 90
+_MAX_INKED_PERCENT = 55
+"""Of the area of a word or two. Even bold type leaves more paper."""
 _MIN_STRUCK_HEIGHT = 26
 """In smaller type, letters blur into what looks like a stroke."""
 
@@ -22,10 +25,30 @@ def ink_of(pixels: Pixels) -> Pixels:
     return np.asarray(marks > _CONTRAST, np.uint8)
 
 
+def fine_ink_of(pixels: Pixels) -> Pixels:
+    """The same with hairlines and full stops, and without the dark ground between light letters."""
+    marks = cv2.morphologyEx(cv2.GaussianBlur(pixels, (5, 5), 0.9), cv2.MORPH_BLACKHAT, _STROKE)
+    ink = np.asarray(marks > _CONTRAST, np.uint8)
+    dense = np.asarray(
+        cv2.blur(100 * (marks > _STRONG_CONTRAST).astype(np.uint8), (81, 41)) > _MAX_INKED_PERCENT, np.uint8
+    )
+    return np.asarray(ink > cv2.dilate(dense, np.ones((41, 81), np.uint8)), np.uint8) if dense.any() else ink
+
+
+def paper_of(pixels: Pixels) -> Pixels:
+    """The picture with its letters wiped off."""
+    return np.asarray(cv2.morphologyEx(cv2.blur(pixels, (3, 3)), cv2.MORPH_CLOSE, _STROKE), np.uint8)
+
+
+def rules_in(ink: Pixels) -> Pixels:
+    """The thin, long strokes of tables, boxes and signature lines."""
+    widened = np.asarray(cv2.dilate(ink, np.ones((1, 3), np.uint8)), np.uint8)  # a thin wall may lean
+    long = _at_least(ink, 1, 81) | _at_least(widened, 81, 1)
+    return np.asarray(long > _at_least(ink, 9, 9), np.uint8) if long.any() else long
+
+
 def without_rules(ink: Pixels) -> Pixels:
-    """Less the thin, long strokes of tables, boxes and signature lines."""
-    long = _at_least(ink, 1, 80) | _at_least(ink, 80, 1)
-    return (ink > long) | _at_least(ink, 9, 9)
+    return np.asarray(ink > rules_in(ink), np.uint8)
 
 
 def paper_grey(pixels: Pixels) -> int:
@@ -41,12 +64,12 @@ def is_blank(pixels: Pixels) -> bool:
     if is_dark(pixels):
         return False
     ink = without_rules(ink_of(pixels))
-    return _letters(ink) < 3 and ink.mean() < 0.002
+    return cv2.countNonZero(ink) < 0.002 * ink.size and len(letter_heights(ink)) < 3
 
 
 def looks_like_print(pixels: Pixels) -> bool:
     """More letters than a logo has."""
-    return _letters(ink_of(255 - pixels if is_dark(pixels) else pixels)) >= _MIN_LETTERS
+    return len(letter_heights(ink_of(255 - pixels if is_dark(pixels) else pixels))) >= _MIN_LETTERS
 
 
 def live_parts(line: Pixels) -> list[Pixels]:
@@ -85,8 +108,9 @@ def _at_least(ink: Pixels, height: int, width: int) -> Pixels:
     return np.asarray(cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((height, width), np.uint8)), np.uint8)
 
 
-def _letters(ink: Pixels) -> int:
-    """How many marks have the size of a letter or a short word."""
-    _, _, boxes, _ = cv2.connectedComponentsWithStats(ink)
-    widths, heights = boxes[1:, cv2.CC_STAT_WIDTH], boxes[1:, cv2.CC_STAT_HEIGHT]
-    return int(np.sum((heights >= 8) & (heights <= 120) & (widths >= 3) & (widths <= 8 * heights)))
+def letter_heights(ink: Pixels) -> list[int]:
+    """Of the marks that have the size of a letter or a short word."""
+    outlines, family = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outer = (outline for index, outline in enumerate(outlines) if family[0, index, 3] < 0)
+    sizes = (cv2.boundingRect(outline)[2:] for outline in outer)
+    return [height for width, height in sizes if 8 <= height <= 120 and 3 <= width <= 8 * height]

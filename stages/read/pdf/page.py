@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median_low
 
+LETTER_WIDTH_POINTS = 612
+
 
 @dataclass(slots=True)
 class Box:

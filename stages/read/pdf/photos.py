@@ -13,15 +13,13 @@ from stages.heartbeat import beat
 from stages.read.pdf import jpeg
 from stages.read.pdf.ink import Pixels, is_blank
 from stages.read.pdf.order import by_position
-from stages.read.pdf.page import Page
+from stages.read.pdf.page import LETTER_WIDTH_POINTS, Page
 from stages.read.pdf.sizes import IMAGE_TOO_LARGE, check_image_size
 
 _DAMAGED = "The image is damaged, truncated or mislabelled, and can't be opened."
 _PILLOW_ERRORS = (OSError, ValueError, SyntaxError, EOFError, TypeError)
 _MAX_WIDTH = 2000
 """Pixels across a page. More would not read better."""
-_PAGE_POINTS = 612
-"""An image is taken to be as wide as a sheet of letter paper, since cameras don't say."""
 
 
 def pages_in(content: bytes) -> Iterator[Page]:
@@ -82,10 +80,11 @@ def _grey(image: Image.Image) -> Pixels:
 
 
 def _read(pixels: Pixels) -> Page:
+    """An image is taken to be as wide as a sheet of letter paper, since cameras don't say."""
     from stages.read.pdf.ocr import recognise
 
     short, long = sorted(pixels.shape)
     is_strip = pixels.shape[1] > 2 * pixels.shape[0]
-    page = recognise(pixels, (long if is_strip else short) / _PAGE_POINTS)
+    page = recognise(pixels, (long if is_strip else short) / LETTER_WIDTH_POINTS)
     page.lines = by_position(page.lines)
     return page

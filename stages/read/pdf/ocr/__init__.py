@@ -9,20 +9,17 @@ import numpy as np
 
 from stages.heartbeat import beat
 from stages.read.pdf import ink
-from stages.read.pdf.finding import Corners, cut, find_text
 from stages.read.pdf.ink import Pixels
-from stages.read.pdf.networks import Network, full_reader, quick_reader
+from stages.read.pdf.ocr.finding import cut, find_text
+from stages.read.pdf.ocr.lettering import read_line
+from stages.read.pdf.ocr.networks import read_carefully
+from stages.read.pdf.ocr.quick import read_quickly
+from stages.read.pdf.ocr.rows import Corners
+from stages.read.pdf.ocr.vocabulary import is_misread, is_prose
 from stages.read.pdf.page import Line, Page
 
-_LINE_HEIGHT = 48
-"""In pixels, as the readers take a line."""
-_STEP = 8
-"""Pixels along a line for each character that a reader can give."""
-_CROWDED = 0.7
-"""With characters at more than this share of the steps, some get lost, so the line is stretched."""
-_STRETCH = 1.3
-_LEGIBLE = 0.75
-"""The least confidence at which a line is taken as read."""
+_MAX_ILLEGIBLE = 15
+"""The length of what can't be read, in heights of a line: more than two signatures."""
 _MAX_UNEXPLAINED_INK = 0.02
 """Of the page. A signature, a logo and a seal together take less."""
 _TYPE_HEIGHT = 0.8
@@ -33,12 +30,11 @@ _LOST_SPACE = re.compile(
     r'|(?:(?<=[a-z]{2}["”])|(?<=[a-z],["”]))(?=[a-z]{2})'  # "Fees"means
 )
 _WRITING = re.compile(r"[!-~£€§]|\w\w")  # not a stroke that was taken for a Chinese character
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # the model knows Chinese too
 
 
 def recognise(pixels: Pixels, pixels_per_point: float, must_have_words: bool = True) -> Page:
     """The pieces of text, in no order. The page is unread if any sizeable mark can't be made out."""
-    pixels, boxes = _upright(255 - pixels if _is_negative(pixels) else pixels)
+    pixels, boxes = _upright(255 - pixels if _is_negative(pixels) else pixels, pixels_per_point)
     page = Page(len(pixels) / pixels_per_point)
     read: list[tuple[Corners, str]] = []
     illegible = 0.0
@@ -49,16 +45,15 @@ def recognise(pixels: Pixels, pixels_per_point: float, must_have_words: bool = T
         page.struck |= len(parts) > 1
         texts = []
         for part in (part for part in parts if part.shape[1] > len(part) / 2):
-            text, confidence = _read(part)
-            if _WRITING.search(text) and confidence >= _LEGIBLE:
-                texts.append(text.translate(_FULL_WIDTH))
+            if (text := read_line(part)) and _WRITING.search(text):
+                texts.append(text)
             elif ink.without_rules(ink.ink_of(part)).mean() > 0.03:
                 illegible += part.shape[1] / len(part)
         if texts:
             read.append((box, _LOST_SPACE.sub(" ", " ".join(texts))))
     page.lines = _lines(read, pixels_per_point)
     page.by_ocr = bool(read)
-    page.unread = illegible > 15  # in heights of a line: more than two signatures
+    page.unread = illegible > _MAX_ILLEGIBLE or is_misread(" ".join(text for _, text in read))
     if must_have_words:
         left_over = _unexplained_ink(pixels, boxes if read else [])
         page.unread |= left_over > _MAX_UNEXPLAINED_INK or (
@@ -69,45 +64,37 @@ def recognise(pixels: Pixels, pixels_per_point: float, must_have_words: bool = T
 
 def _is_negative(pixels: Pixels) -> bool:
     """Light type on a dark ground, and not merely a dim photo."""
+    if not ink.is_dark(pixels):
+        return False
     darkest, ground, lightest = np.percentile(pixels[::4, ::4], [0.5, 50, 99.5])
     return bool(ground < 80 and ground - darkest < 15 and lightest > 160 and np.mean(pixels > 128) < 0.15)
 
 
-def _upright(pixels: Pixels) -> tuple[Pixels, list[Corners]]:
-    boxes = find_text(pixels)
+def _upright(pixels: Pixels, pixels_per_point: float) -> tuple[Pixels, list[Corners]]:
+    boxes = find_text(pixels, pixels_per_point)
     across, down = np.sum([np.ptp(box, axis=0) for box in boxes] or [(0, 0)], axis=0)
     if down > 1.5 * across:
         pixels = _turned(pixels, 1)
-        boxes = find_text(pixels)
+        boxes = find_text(pixels, pixels_per_point)
     longest = sorted(boxes, key=lambda box: float(np.ptp(box[:, 0])))[-3:]
-    samples = [picture[:, : 10 * len(picture)] for picture in (cut(pixels, box) for box in longest)]
-    as_it_lies = sum(_read(sample)[1] for sample in samples)
-    if as_it_lies < 0.97 * len(samples) and sum(_read(_turned(s, 2))[1] for s in samples) > as_it_lies:
+    pictures = (cut(pixels, box) for box in longest)
+    if _are_upside_down([picture[:, : 10 * len(picture)] for picture in pictures]):
         size = np.array(pixels.shape[::-1], np.float32)
         return _turned(pixels, 2), [np.roll(size - box, 2, axis=0) for box in boxes]
     return pixels, boxes
 
 
+def _are_upside_down(lines: list[Pixels]) -> bool:
+    if is_prose(" ".join(read_quickly(line).text for line in lines)):
+        return False
+    as_they_lie = sum(read_carefully(line).confidence for line in lines)
+    if as_they_lie >= 0.97 * len(lines):
+        return False
+    return sum(read_carefully(_turned(line, 2)).confidence for line in lines) > as_they_lie
+
+
 def _turned(pixels: Pixels, quarters: int) -> Pixels:
     return np.ascontiguousarray(np.rot90(pixels, quarters))
-
-
-def _read(picture: Pixels) -> tuple[str, float]:
-    """A line's text, and the confidence in it. What the quick reader can't make out may be in Chinese."""
-    width = max(_LINE_HEIGHT, round(_LINE_HEIGHT * picture.shape[1] / len(picture)))
-    text, confidence = _read_with(quick_reader(), picture, width)
-    if len(text) > _CROWDED * width / _STEP:
-        width = round(_STRETCH * width)
-        text, confidence = _read_with(quick_reader(), picture, width)
-    return (text, confidence) if confidence >= _LEGIBLE else _read_with(full_reader(), picture, width)
-
-
-def _read_with(reader: Network, picture: Pixels, width: int) -> tuple[str, float]:
-    chances = reader.run(np.asarray(cv2.resize(picture, (width, _LINE_HEIGHT)), np.uint8))
-    best = chances.argmax(axis=1)
-    steps = np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))  # neither a blank nor a repeat
-    text = "".join(reader.alphabet[index] for index in best[steps]).strip()
-    return text, float(chances[steps, best[steps]].mean()) if text else 0.0
 
 
 def _lines(read: list[tuple[Corners, str]], pixels_per_point: float) -> list[Line]:

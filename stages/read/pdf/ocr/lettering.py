@@ -1,0 +1,131 @@
+"""Reads the picture of one line: all of it quickly, and then each figure and doubtful word with care."""
+
+import math
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from stages.read.pdf.ink import Pixels
+from stages.read.pdf.ocr.networks import LEGIBLE, read_carefully
+from stages.read.pdf.ocr.quick import HEIGHT, STEP, normalised, read_quickly
+from stages.read.pdf.ocr.reading import UNKNOWN, Reading
+from stages.read.pdf.ocr.vocabulary import is_usual
+
+_SURE_OF_PLAIN_WORD = 0.6
+"""The least chance at which the quick reader is believed: for a usual word in lower case,"""
+_SURE_OF_USUAL_WORD = 0.8
+"""for one with a capital or a stop,"""
+_SURE_OF_OTHER_WORD = 0.97
+"""and for any other, such as a name."""
+_SURE_OF_SPACE = 0.8
+_FIGURE = re.compile(r"[$£€]?\d+(?:[.,]\d+)*%?|\([ivx]+\)")  # $1,200.50  8%  (iii)
+"""Nobody can tell a wrong figure from the words around it, so both readers see each one."""
+_MAX_DOUBTFUL_SHARE = 0.7
+"""Past this, the whole line is read again, which is no slower."""
+_MIN_CHARACTERS = 4
+"""A shorter line may be a figure that passes for a word."""
+_LOOK_ALIKES = str.maketrans("OolIS", "0011$")
+"""Where one stands alone, the careful reader can't be sure of it."""
+_BENEFIT_OF_DOUBT = 0.02
+"""The quick reader can't rule a text out more firmly than this."""
+_USUAL_ODDS = 5
+"""How much likelier a usual word is than another."""
+
+
+class _Stretch(NamedTuple):
+    text: str
+    start: int
+    end: int
+    """In the quick reader's steps, from one sure space to another."""
+    doubtful: bool
+
+
+def read_line(picture: Pixels) -> str | None:
+    """None if it is illegible."""
+    quick = read_quickly(picture)
+    stretches, steps = list(_stretches(quick)), len(quick.letters)
+    in_doubt = sum(stretch.end - stretch.start for stretch in stretches if stretch.doubtful)
+    if in_doubt > _MAX_DOUBTFUL_SHARE * steps or len(quick.text) < _MIN_CHARACTERS:
+        return _reread_whole(picture, quick)
+    words = []
+    for stretch in stretches:
+        text = stretch.text
+        if stretch.doubtful:
+            careful = read_carefully(_cut_out(picture, stretch, steps), _room_for(text))
+            if careful.confidence < LEGIBLE or _FIGURE.findall(careful.text) != _FIGURE.findall(text):
+                return _reread_whole(picture, quick)  # the careful reader does best with the words around
+            text = _likelier(quick, careful, stretch)
+        words += text.split()
+    return " ".join(words)
+
+
+def _reread_whole(picture: Pixels, quick: Reading) -> str | None:
+    careful = read_carefully(picture, _room_for(quick.text))
+    if careful.confidence >= LEGIBLE:
+        return careful.text
+    agree = careful.text.translate(_LOOK_ALIKES) == quick.text.translate(_LOOK_ALIKES)
+    return quick.text if agree and quick.confidence >= LEGIBLE else None
+
+
+def _room_for(text: str) -> float:
+    """In characters. Figures get more, or the narrow ones of "11.1(iii)" run together."""
+    return len(text) * (1.25 if _FIGURE.search(text) else 1)
+
+
+def _stretches(quick: Reading) -> Iterator[_Stretch]:
+    for doubtful, group in groupby(_words(quick), key=lambda word: word.doubtful):
+        words = list(group)
+        yield _Stretch(" ".join(word.text for word in words), words[0].start, words[-1].end, doubtful)
+
+
+def _words(quick: Reading) -> Iterator[_Stretch]:
+    written = [step for step, letter in enumerate(quick.letters) if letter]
+    spaces = [step for step in written[1:-1] if quick.letters[step] == " "]
+    cuts = [step for step in spaces if sum(quick.chances_of(" ")[step - 1 : step + 2]) > _SURE_OF_SPACE]
+    for start, end in pairwise([0, *cuts, len(quick.letters)]):
+        text = "".join(quick.letters[start:end]).strip()
+        may_be_sure = text and UNKNOWN not in text and not _FIGURE.search(text)
+        sure = may_be_sure and quick.chance_of(text, start, end) >= _enough(text)
+        yield _Stretch(text, start, end, doubtful=not sure)
+
+
+def _enough(word: str) -> float:
+    if not is_usual(word):
+        return _SURE_OF_OTHER_WORD
+    return _SURE_OF_PLAIN_WORD if word.isalpha() and word.islower() else _SURE_OF_USUAL_WORD
+
+
+def _likelier(quick: Reading, careful: Reading, stretch: _Stretch) -> str:
+    """Of the two readers' texts, the one that is likelier to both."""
+    if careful.text == stretch.text or UNKNOWN in stretch.text or not stretch.text:
+        return careful.text
+
+    def merit(text: str) -> float:
+        to_quick = quick.chance_of(text, stretch.start, stretch.end) + _BENEFIT_OF_DOUBT
+        odd_words = sum(not is_usual(word) for word in text.split() if not _FIGURE.search(word))
+        return to_quick * careful.chance_of(text) * math.pow(_USUAL_ODDS, -odd_words)
+
+    return max(careful.text, stretch.text, key=merit)
+
+
+def _cut_out(picture: Pixels, stretch: _Stretch, steps: int) -> Pixels:
+    """With margins of paper."""
+    start, end = _gap_near(picture, stretch.start / steps), _gap_near(picture, stretch.end / steps)
+    part = picture[:, start : max(end, start + 1)]
+    margin, paper = len(part) // 4, float(np.median(part.max(axis=0)))
+    return np.asarray(cv2.copyMakeBorder(part, 0, 0, margin, margin, cv2.BORDER_CONSTANT, value=(paper,)))
+
+
+def _gap_near(picture: Pixels, share: float) -> int:
+    """The middle of the blank at a share of the line's length: a reader places a space only roughly."""
+    height, width = map(int, picture.shape)
+    if share in (0, 1):
+        return round(share * width)
+    middle = picture[height // 6 : height - height // 6].min(axis=0, keepdims=True)
+    darkness = cv2.blur(normalised(middle), (height // 6 | 1, 1))[0]
+    distance = (np.arange(width) - share * width) / height - STEP / HEIGHT / 2  # from the step's middle
+    return int(np.argmin(darkness + distance**2))

@@ -1,0 +1,1 @@
+"""Trains the quick reader. Nothing here runs in a review."""
