@@ -63,6 +63,13 @@ def test_close_lines_of_small_print_hide_none_between_them():
     assert " ".join(lines[2:]) == " ".join(notes)
 
 
+def test_a_thick_bar_is_no_illegible_line():
+    assert read_page([FEES, CAP], lambda canvas: canvas.rect(72, 600, 468, 6, stroke=0, fill=1)) == [
+        FEES,
+        CAP,
+    ]
+
+
 def test_a_page_of_misread_words_is_named():
     prose = " ".join([FEES, CAP, LAW, TERM])
     assert not is_misread(prose)

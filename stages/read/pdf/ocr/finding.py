@@ -13,6 +13,7 @@ from stages.read.pdf import ink
 from stages.read.pdf.ink import Pixels
 from stages.read.pdf.ocr.networks import line_cores
 from stages.read.pdf.ocr.quick import read_quickly
+from stages.read.pdf.ocr.reading import UNKNOWN
 from stages.read.pdf.ocr.rows import Corners, Row, corners, rows_of_letters
 from stages.read.pdf.ocr.vocabulary import is_prose
 from stages.read.pdf.page import LETTER_WIDTH_POINTS
@@ -76,7 +77,7 @@ def _plain_lines(pixels: Pixels, rows: Iterator[Row]) -> tuple[list[Corners], Pi
         picture = cut(pixels, box)
         start = read_quickly(picture[:, : 6 * len(picture)])
         starts.append(start.text)
-        if start.confidence >= _PLAIN:
+        if start.confidence >= _PLAIN and start.text.strip(UNKNOWN):
             cv2.fillConvexPoly(covered, core.astype(np.int32), (1,))
             boxes.append(box)
     return (boxes, covered) if is_prose(" ".join(starts)) else ([], np.zeros_like(pixels))

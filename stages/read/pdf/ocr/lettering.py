@@ -1,4 +1,4 @@
-"""Reads the picture of one line: all of it quickly, and then each figure and doubtful word with care."""
+"""Reads the picture of one line: all of it quickly, and then each doubtful word with care."""
 
 import math
 import re
@@ -20,10 +20,14 @@ _SURE_OF_PLAIN_WORD = 0.6
 _SURE_OF_USUAL_WORD = 0.8
 """for one with a capital or a stop,"""
 _SURE_OF_OTHER_WORD = 0.97
-"""and for any other, such as a name."""
+"""for any other, such as a name,"""
+_SURE_OF_FIGURE = 0.99
+"""and for a figure, which nobody can tell to be wrong from the words around it."""
 _SURE_OF_SPACE = 0.8
+_TWO_WORDS = re.compile(
+    r'[,.:)"] [A-Z"]|, \d{4}|\) [a-z]{2}|\w\w [("][A-Z"]'
+)  # 5. TERM   3, 2028   the "Fee"
 _FIGURE = re.compile(r"[$£€]?\d+(?:[.,]\d+)*%?|\([ivx]+\)")  # $1,200.50  8%  (iii)
-"""Nobody can tell a wrong figure from the words around it, so both readers see each one."""
 _MAX_DOUBTFUL_SHARE = 0.7
 """Past this, the whole line is read again, which is no slower."""
 _MIN_CHARACTERS = 4
@@ -49,26 +53,44 @@ def read_line(picture: Pixels) -> str | None:
     quick = read_quickly(picture)
     stretches, steps = list(_stretches(quick)), len(quick.letters)
     in_doubt = sum(stretch.end - stretch.start for stretch in stretches if stretch.doubtful)
-    if in_doubt > _MAX_DOUBTFUL_SHARE * steps or len(quick.text) < _MIN_CHARACTERS:
+    is_scrap = len(quick.text) < _MIN_CHARACTERS and not quick.text.isdigit()
+    if in_doubt > _MAX_DOUBTFUL_SHARE * steps or is_scrap:
         return _reread_whole(picture, quick)
     words = []
     for stretch in stretches:
         text = stretch.text
         if stretch.doubtful:
             careful = read_carefully(_cut_out(picture, stretch, steps), _room_for(text))
-            if careful.confidence < LEGIBLE or _FIGURE.findall(careful.text) != _FIGURE.findall(text):
+            if _is_disputed(text, careful):
                 return _reread_whole(picture, quick)  # the careful reader does best with the words around
             text = _likelier(quick, careful, stretch)
         words += text.split()
-    return " ".join(words)
+    return _with_spaces(" ".join(words), quick)
 
 
 def _reread_whole(picture: Pixels, quick: Reading) -> str | None:
     careful = read_carefully(picture, _room_for(quick.text))
     if careful.confidence >= LEGIBLE:
-        return careful.text
+        return _with_spaces(careful.text, quick)
     agree = careful.text.translate(_LOOK_ALIKES) == quick.text.translate(_LOOK_ALIKES)
     return quick.text if agree and quick.confidence >= LEGIBLE else None
+
+
+def _is_disputed(text: str, careful: Reading) -> bool:
+    lost_a_sign = UNKNOWN in text and len(careful.text) < len(text)
+    return (
+        lost_a_sign or careful.confidence < LEGIBLE or _FIGURE.findall(careful.text) != _FIGURE.findall(text)
+    )
+
+
+def _with_spaces(text: str, quick: Reading) -> str:
+    """The careful reader loses many a space, as in "May 3,2028", that the quick one sees."""
+    apart = {
+        left + right: f"{left} {right}"
+        for left, right in pairwise(quick.text.split())
+        if _TWO_WORDS.search(f"{left} {right}") or (is_usual(left) and is_usual(right))
+    }
+    return " ".join(word if is_usual(word) else apart.get(word, word) for word in text.split())
 
 
 def _room_for(text: str) -> float:
@@ -88,12 +110,13 @@ def _words(quick: Reading) -> Iterator[_Stretch]:
     cuts = [step for step in spaces if sum(quick.chances_of(" ")[step - 1 : step + 2]) > _SURE_OF_SPACE]
     for start, end in pairwise([0, *cuts, len(quick.letters)]):
         text = "".join(quick.letters[start:end]).strip()
-        may_be_sure = text and UNKNOWN not in text and not _FIGURE.search(text)
-        sure = may_be_sure and quick.chance_of(text, start, end) >= _enough(text)
+        sure = text and UNKNOWN not in text and quick.chance_of(text, start, end) >= _enough(text)
         yield _Stretch(text, start, end, doubtful=not sure)
 
 
 def _enough(word: str) -> float:
+    if _FIGURE.search(word):
+        return _SURE_OF_FIGURE
     if not is_usual(word):
         return _SURE_OF_OTHER_WORD
     return _SURE_OF_PLAIN_WORD if word.isalpha() and word.islower() else _SURE_OF_USUAL_WORD
