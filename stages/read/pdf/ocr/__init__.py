@@ -27,7 +27,8 @@ _TYPE_HEIGHT = 0.8
 _LOST_SPACE = re.compile(
     r"(?<=[a-z]{2}[;,])(?=[A-Za-z(])"  # fees;and
     r"|(?:(?<=[a-z]{2}\.)|(?<=\d\.))(?=[A-Z][a-z])"  # paid.The  10.Notices
-    r'|(?:(?<=[a-z]{2}["”])|(?<=[a-z],["”]))(?=[a-z]{2})'  # "Fees"means
+    r"|(?<=\d,)(?=(?:19|20)\d\d\b)"  # May 3,2028
+    r'|(?:(?<=[a-z]{2}")|(?<=[a-z],"))(?=[a-z]{2})'  # "Fees"means
 )
 _WRITING = re.compile(r"[!-~£€§]|\w\w")  # not a stroke that was taken for a Chinese character
 

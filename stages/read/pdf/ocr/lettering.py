@@ -28,8 +28,8 @@ _TWO_WORDS = re.compile(
     r'[,.:)"] [A-Z"]|, \d{4}|\) [a-z]{2}|\w\w [("][A-Z"]'
 )  # 5. TERM   3, 2028   the "Fee"
 _FIGURE = re.compile(r"[$£€]?\d+(?:[.,]\d+)*%?|\([ivx]+\)")  # $1,200.50  8%  (iii)
-_MAX_DOUBTFUL_SHARE = 0.7
-"""Past this, the whole line is read again, which is no slower."""
+_MAX_DOUBTFUL_SHARE = 0.3
+"""Past this, the print is too poor for the sure words to be trusted, and the whole line is read again."""
 _MIN_CHARACTERS = 4
 """A shorter line may be a figure that passes for a word."""
 _LOOK_ALIKES = str.maketrans("OolIS", "0011$")
