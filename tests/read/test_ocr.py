@@ -63,6 +63,12 @@ def test_close_lines_of_small_print_hide_none_between_them():
     assert " ".join(lines[2:]) == " ".join(notes)
 
 
+def test_a_label_that_stands_apart_from_its_clause_is_kept():
+    item = together(at(72, 600, "(j)"), at(130, 600, "to send a copy of any agreement."))
+    lines = read_page([FEES, CAP], lambda canvas: canvas.setFont("Times-Roman", 12), item)
+    assert lines[2] == "(j) to send a copy of any agreement."
+
+
 def test_a_thick_bar_is_no_illegible_line():
     assert read_page([FEES, CAP], lambda canvas: canvas.rect(72, 600, 468, 6, stroke=0, fill=1)) == [
         FEES,

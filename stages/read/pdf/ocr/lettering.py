@@ -9,6 +9,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from stages.read.numerals import BRACKETED
 from stages.read.pdf.ink import Pixels
 from stages.read.pdf.ocr.networks import LEGIBLE, read_carefully
 from stages.read.pdf.ocr.quick import HEIGHT, STEP, normalised, read_quickly
@@ -25,8 +26,11 @@ _SURE_OF_FIGURE = 0.99
 """and for a figure, which nobody can tell to be wrong from the words around it."""
 _SURE_OF_SPACE = 0.8
 _TWO_WORDS = re.compile(
-    r'[,.:)"] [A-Z"]|, \d{4}|\) [a-z]{2}|\w\w [("][A-Z"]'
-)  # 5. TERM   3, 2028   the "Fee"
+    r'[,.:)"] [A-Z"]'  # 5. TERM
+    r"|, \d{4}"  # 3, 2028
+    r"|\) [a-z]{2}"  # (d) that
+    r'|\w\w [("][A-Z"]'  # the "Fee"
+)
 _FIGURE = re.compile(r"[$£€]?\d+(?:[.,]\d+)*%?|\([ivx]+\)")  # $1,200.50  8%  (iii)
 _MAX_DOUBTFUL_SHARE = 0.3
 """Past this, the print is too poor for the sure words to be trusted, and the whole line is read again."""
@@ -70,17 +74,17 @@ def read_line(picture: Pixels) -> str | None:
 
 def _reread_whole(picture: Pixels, quick: Reading) -> str | None:
     careful = read_carefully(picture, _room_for(quick.text))
-    if careful.confidence >= LEGIBLE:
+    if careful.confidence >= LEGIBLE and careful.text != "()":
         return _with_spaces(careful.text, quick)
     agree = careful.text.translate(_LOOK_ALIKES) == quick.text.translate(_LOOK_ALIKES)
-    return quick.text if agree and quick.confidence >= LEGIBLE else None
+    is_label = re.fullmatch(BRACKETED, quick.text)  # "(j)" alone looks like "G)" or "()"
+    return quick.text if (agree or is_label) and quick.confidence >= LEGIBLE else None
 
 
 def _is_disputed(text: str, careful: Reading) -> bool:
     lost_a_sign = UNKNOWN in text and len(careful.text) < len(text)
-    return (
-        lost_a_sign or careful.confidence < LEGIBLE or _FIGURE.findall(careful.text) != _FIGURE.findall(text)
-    )
+    figures_differ = _FIGURE.findall(careful.text) != _FIGURE.findall(text)
+    return lost_a_sign or figures_differ or careful.confidence < LEGIBLE
 
 
 def _with_spaces(text: str, quick: Reading) -> str:
@@ -95,7 +99,9 @@ def _with_spaces(text: str, quick: Reading) -> str:
 
 def _room_for(text: str) -> float:
     """In characters. Figures get more, or the narrow ones of "11.1(iii)" run together."""
-    return len(text) * (1.25 if _FIGURE.search(text) else 1)
+    if not _FIGURE.search(text):
+        return len(text)
+    return 1.25 * len(text) + 2 * text.count("(i")
 
 
 def _stretches(quick: Reading) -> Iterator[_Stretch]:

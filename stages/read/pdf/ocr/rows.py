@@ -54,7 +54,7 @@ def rows_of_letters(marks: Pixels, rules: Pixels) -> Iterator[Row]:
             continue
         thickness = 0.7 * height if is_short else cv2.contourArea(row) / width
         if _THICKNESS[0] < thickness / letter < _THICKNESS[1] and height < _MAX_RAGGEDNESS * thickness:
-            tall = max(1.3 * height, min(2.3 * thickness, 1.8 * height))
+            tall = max(1.25 * height, min(2 * thickness, 1.6 * height))
             centre, length = (straighten @ (least + most - 1) / 2).tolist(), width + 2 * _MARGIN * tall
             yield Row(*(corners(centre, (length, side), degrees(angle)) for side in (tall, height)))
 
