@@ -5,7 +5,7 @@ import streamlit as st
 from dashboard.parts.address import choice, search_box
 from dashboard.parts.markup import show
 from dashboard.parts.wording import count_of, words
-from data.playbook import Rule
+from data.records.playbook import Rule
 from data.settings import load_settings
 
 BEST_MATCHES = 8

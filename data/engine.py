@@ -6,15 +6,16 @@ from importlib.metadata import version
 
 from data import ROOT
 
-_PARTS = ("stages", "data/records", "data/playbooks", "data/regulations", "data/weights")
+_FOLDERS = ("stages", "data/records", "data/playbooks", "data/regulations", "data/weights")
+_FILES = ("contract_signs.yaml", "deadlines.py", "limits.py", "text.py")
 
 
 @cache
 def engine_version() -> str:
     """Such as "0.1.0+3fa2c81d09be". Any change to an agent, a regulation or the weights gives a new one."""
     digest = hashlib.sha256()
-    for part in _PARTS:
-        for path in sorted((ROOT.parent / part).rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                digest.update(path.read_bytes())
+    paths = [path for folder in _FOLDERS for path in sorted((ROOT.parent / folder).rglob("*"))]
+    for path in [*paths, *(ROOT / name for name in _FILES)]:
+        if path.is_file() and "__pycache__" not in path.parts:
+            digest.update(path.read_bytes())
     return f"{version('smallprint')}+{digest.hexdigest()[:12]}"

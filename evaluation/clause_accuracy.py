@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import typer
-import yaml
 
+from data.knowledge import load_yaml
 from data.records.extraction import KEY_CLAUSES
 from evaluation import clause_metrics
 from evaluation.training import cuad
@@ -23,7 +23,7 @@ Tally = Counter[tuple[bool, bool]]
 def held_out_tallies() -> dict[str, Tally]:
     """Each of TOPICS counted by passage, and "key clauses" by document."""
     tallies: dict[str, Tally] = {name: Counter() for name in (*TOPICS, "key clauses")}
-    for passages in yaml.safe_load(HELD_OUT.read_text(encoding="utf-8")):
+    for passages in load_yaml(HELD_OUT):
         judged = list(_labelled_and_found(passages))
         for labelled, found in judged:
             for name in TOPICS:

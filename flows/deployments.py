@@ -11,6 +11,7 @@ import tzlocal
 import yaml
 
 from data.errors import SmallprintError
+from data.knowledge import load_yaml
 from data.settings import Settings
 from data.workflow import Workflow
 from flows.services import using_prefect
@@ -23,7 +24,7 @@ def deploy(settings: Settings, address: dict[str, str], workflow: Workflow | Non
 
     Registering again replaces them.
     """
-    project = yaml.safe_load(Path(__file__).with_name("prefect.yaml").read_text(encoding="utf-8"))
+    project = load_yaml(Path(__file__).with_name("prefect.yaml"))
     nightly, on_demand = project["deployments"]
     zone = settings.time_zone or tzlocal.get_localzone_name() or "UTC"
     nightly["schedules"][0] |= {"cron": settings.cron, "timezone": zone}

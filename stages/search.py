@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from data.playbook import Rule, parse_playbook
+from data.playbook import parse_playbook
 from data.records.language_models import Retrieval
+from data.records.playbook import Rule
 from stages.encoder import embed
 
 RANK_OFFSET = 60

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
 
-from data.playbook import Playbook
 from data.records.base import Quote
 from data.records.negotiation import Redline
+from data.records.playbook import Playbook
 from data.regulations import duties
 
 _WORDS = {

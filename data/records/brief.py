@@ -4,9 +4,10 @@ from functools import cached_property
 
 from pydantic import JsonValue
 
-from data.playbook import Playbook, parse_playbook
+from data.playbook import parse_playbook
 from data.records.base import Record, Side
 from data.records.language_models import LanguageModels
+from data.records.playbook import Playbook
 
 
 class Organisation(Record):

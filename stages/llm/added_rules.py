@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
-from data.playbook import Playbook, Rule, parse_playbook
+from data.playbook import parse_playbook
 from data.records.assessment import Assessment
 from data.records.brief import Brief
+from data.records.playbook import Playbook, Rule
 
 NO_RULE = "No rule of our playbook covers this."
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from data.playbook import Rule
 from data.records.assessment import Assessment, ModelStep, Risk
 from data.records.base import Quote
 from data.records.brief import Brief
 from data.records.document import Document
 from data.records.extraction import Extraction
+from data.records.playbook import Rule
 from stages.llm.conversation import Answer, Conversation
 from stages.llm.passages import Passage, Passages, Sheet, in_turn, whose_side
 from stages.llm.questions import Name, Part, Question, Remark, Reply, at_most, inert, most_tokens, prompt

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-import yaml
-
+from data.knowledge import load_yaml
 from data.records.base import Record
 from data.records.terms import LiabilityCap, Party, Period, Term
 from stages.extract.places import find_places
@@ -43,7 +42,7 @@ class Topic(Record):
 
 @cache
 def topics() -> dict[str, Topic]:
-    entries = yaml.safe_load((PROMPTS / "terms.yaml").read_bytes())
+    entries = load_yaml(PROMPTS / "terms.yaml")
     return {name: Topic.model_validate(entry) for name, entry in entries.items()}
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from data.playbook import Playbook
 from data.records.assessment import Assessment, Risk
 from data.records.base import Quote
 from data.records.compliance import Compliance, Finding
 from data.records.document import Document
 from data.records.extraction import SIDE_UNKNOWN, Extraction, is_side_unknown
 from data.records.negotiation import Negotiation
+from data.records.playbook import Playbook
 from data.regulations import duties
 from stages.memo.prose import in_passing, listed
 from stages.negotiate.recipes import style

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
-from data.playbook import Playbook, Rule, parse_playbook, read_playbook
+from data.playbook import parse_playbook, read_playbook
 from data.records.assessment import Assessment, Risk
 from data.records.base import Quote, Severity
 from data.records.brief import Brief
 from data.records.compliance import Compliance, Finding
+from data.records.playbook import Playbook, Rule
 from data.regulations import duties
 from stages.negotiate.doubtful_laws import Doubt
 from stages.negotiate.figures import follow_figures

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-import yaml
 from pydantic import ConfigDict
 
+from data.knowledge import load_yaml
 from data.playbook import DEFAULT_PLAYBOOK
 from data.records.base import Record, Side
 
@@ -99,12 +99,12 @@ class Style(_Strict):
 
 @cache
 def edits() -> Edits:
-    return Edits.model_validate(yaml.load(EDITS.read_text(encoding="utf-8"), yaml.CSafeLoader))
+    return Edits.model_validate(load_yaml(EDITS))
 
 
 @cache
 def style() -> Style:
-    return Style.model_validate(yaml.load(STYLE.read_text(encoding="utf-8"), yaml.CSafeLoader))
+    return Style.model_validate(load_yaml(STYLE))
 
 
 @cache

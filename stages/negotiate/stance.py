@@ -1,8 +1,8 @@
 """Whether to sign, bargain or walk away."""
 
-from data.playbook import Scoring
 from data.records.assessment import Assessment
 from data.records.negotiation import Redline, Stance
+from data.records.playbook import Scoring
 from stages.risk.scoring import score
 
 REJECT_FROM_SCORE = 9

@@ -9,10 +9,10 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from data.errors import Refused
 from data.limits import MAX_HTML_NESTING, MAX_NESTING
+from data.text import decode
 from stages.read.content import Content
 from stages.read.layout import HIDDEN, STRUCK_THROUGH, Block, Line, Row, lay_out
 from stages.read.numerals import BULLET, integer, numeral
-from stages.read.text import decode
 from stages.read.webpage import remove_furniture
 
 _BLOCK_TAGS = (

@@ -15,9 +15,9 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 
 from data.errors import Refused
 from data.limits import MAX_MARKDOWN_NESTING
+from data.text import decode
 from stages.read.content import Content
 from stages.read.html import page_content, parse
-from stages.read.text import decode
 
 _MAX_LEVEL = 2 * MAX_MARKDOWN_NESTING + 4  # a list and its item are a level each
 _INLINE_TAGS = "a b br code del em font i img ins mark pre s script small span strike strong sub sup u"

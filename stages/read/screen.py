@@ -2,12 +2,11 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
-import yaml
-
+from data import ROOT
 from data.errors import Refused
+from data.knowledge import load_yaml
 
 _SAMPLE_CHARACTERS = 200_000
 _SURELY_A_CONTRACT = 4
@@ -52,7 +51,7 @@ def check_is_contract(text: str) -> None:
 
 @cache
 def _signs() -> _Signs:
-    lists = yaml.safe_load(files("data").joinpath("contract_signs.yaml").read_bytes())
+    lists = load_yaml(ROOT / "contract_signs.yaml")
     other_kinds = {kind: _any_of(phrases) for kind, phrases in lists.pop("other_kinds").items()}
     return _Signs(other_kinds=other_kinds, **{name: _any_of(phrases) for name, phrases in lists.items()})
 

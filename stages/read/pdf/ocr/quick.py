@@ -1,18 +1,18 @@
-"""The quick reader: a small network of our own for Latin print. `training` makes it."""
+"""The quick reader: a small network of our own for Latin print. `evaluation.training.ocr` makes it."""
 
 import string
 from functools import cache
-from pathlib import Path
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from data.knowledge import WEIGHTS
 from stages.read.pdf.ink import Pixels
 from stages.read.pdf.ocr.reading import UNKNOWN, Alphabet, Reading
 from stages.read.pdf.ocr.runtime import Session, load, run
 
-MODEL = Path(__file__).with_name("quick_reader.onnx")
+MODEL = WEIGHTS / "ocr_reader.onnx"
 ALPHABET = ["", " ", UNKNOWN, *string.ascii_letters, *string.digits, *string.punctuation, *"£€§©®•–—"]
 HEIGHT = 24
 """In pixels, as it takes a line."""

@@ -30,9 +30,8 @@ class Reading:
         self._chances, self._alphabet = chances, alphabet
         self._columns: dict[str, list[float]] = {}
         best = chances.argmax(axis=1)
-        steps = np.flatnonzero(
-            best * (best != np.concatenate([[0], best[:-1]]))
-        )  # neither blank nor a repeat
+        is_new = best != np.concatenate([[0], best[:-1]])
+        steps = np.flatnonzero(best * is_new)  # neither blank nor a repeat
         self.letters = [""] * len(best)
         """The character that starts at each step, if any does."""
         for step, index in zip(steps.tolist(), best[steps].tolist(), strict=True):

@@ -2,9 +2,10 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
-WORDS = Path(__file__).with_name("words.txt")
+from data.knowledge import WEIGHTS
+
+WORDS = WEIGHTS / "ocr_words.txt"
 _LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-z]\w\w+")
 _MIN_WORDS = 50
 _MAX_ODD_SHARE = 0.25
@@ -24,9 +25,8 @@ def is_prose(text: str) -> bool:
 def is_misread(text: str) -> bool:
     """Readers are sure of many a wrong letter in broken type, as on a poor fax. Only the words show it."""
     words = _LOWER_CASE_WORD.findall(text)
-    return len(words) >= _MIN_WORDS and sum(not is_usual(word) for word in words) > _MAX_ODD_SHARE * len(
-        words
-    )
+    odd = sum(not is_usual(word) for word in words)
+    return len(words) >= _MIN_WORDS and odd > _MAX_ODD_SHARE * len(words)
 
 
 @cache

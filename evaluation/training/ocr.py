@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import torch  # type: ignore[import-not-found]
+import torch
 import typer
 
+from evaluation.training.ocr_specimens import Specimens
 from stages.read.pdf.ocr.quick import ALPHABET, HEIGHT, MODEL, STEP, normalised
-from stages.read.pdf.ocr.training.specimens import Specimens
 from stages.read.pdf.ocr.vocabulary import WORDS
 
 _LAYERS = (  # channels, kernel, stride, padding, dilation

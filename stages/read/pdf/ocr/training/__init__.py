@@ -1,1 +1,0 @@
-"""Trains the quick reader. Nothing here runs in a review."""
