@@ -8,19 +8,30 @@ from scipy.sparse import csr_array
 
 from evaluation.training.linear import UNKNOWN, fit, save
 from evaluation.training.risk_examples import read_examples
-from evaluation.training.risk_rows import NEIGHBOURS, Row, example_rows, real_rows, real_sentences
+from evaluation.training.risk_rows import (
+    NEIGHBOURS,
+    Row,
+    blurred_rows,
+    example_rows,
+    real_rows,
+    real_sentences,
+)
 from stages.linear import LinearModel, ngrams
 from stages.risk.features import features_of
 from stages.risk.model import RULES_FILE, SIEVE_FILE, SentenceModel, family
 from stages.risk.signs import guide
 
-SIEVE_SLACK = 0.9
+SIEVE_SLACK = 0.65
 """Added to the sieve's margin: it must let through harsh wording unlike any that it was shown."""
-MOST_REAL = 6000
-REAL_WEIGHT = 0.2
+REAL_WEIGHT = 0.5
 """Unjudged real sentences count as fair, but for less, since a few are not."""
 MIRROR_WEIGHT = 0.6
 """Swapping the parties does not always make a clause fair, so those rows count for less too."""
+BLURRED_WEIGHT = 0.4
+POSITIVE_WEIGHT = 3
+"""A rule's few sentences would be swamped by all the others."""
+FEWEST_ROWS = 4
+"""A feature in fewer labelled rows would only make the model large and slow."""
 SUSPECT = -0.4
 """The topic score, in a first fit, above which a real sentence is on a rule's subject."""
 C = 3.0
@@ -41,11 +52,11 @@ def fit_model(rows: Sequence[Row]) -> SentenceModel:
     real = [row for row in rows if row.source == "real"]
     labelled = [row for row in rows if row.source != "real"]
     sieve = _fit_sieve(labelled, real[::4])
-    # Of the real sentences, the rules need only those that are most like their subjects.
+    # Of the real sentences, the rules need only those that the sieve lets through.
     relevance = sieve.scores(ngrams([row.sentence.text for row in real]))[:, 0]
-    passing = np.flatnonzero(relevance > 0)
-    chosen = passing[:: max(1, len(passing) // MOST_REAL)]
-    return SentenceModel(sieve, _fit_rules(labelled, [real[index] for index in chosen]))
+    return SentenceModel(
+        sieve, _fit_rules(labelled, [real[index] for index in np.flatnonzero(relevance > 0)])
+    )
 
 
 def _fit_sieve(labelled: list[Row], real: list[Row]) -> LinearModel:
@@ -58,7 +69,8 @@ def _fit_sieve(labelled: list[Row], real: list[Row]) -> LinearModel:
 
 
 def _fit_rules(labelled: list[Row], real: list[Row]) -> LinearModel:
-    rows = labelled + real
+    rows = [*labelled, *blurred_rows(labelled), *real]
+    first_real = len(rows) - len(real)
     features = _known_only(features_of([row.sentence for row in rows]), len(labelled))
     rules = sorted({rule for row in labelled for rule in row.breaks})
     columns = {f"own/{rule}": [_breaks(row, rule) for row in rows] for rule in rules}
@@ -66,25 +78,39 @@ def _fit_rules(labelled: list[Row], real: list[Row]) -> LinearModel:
     columns |= {
         f"general/{name}": [_is_harsh(row, name) for row in rows] for name in sorted(set(map(family, rules)))
     }
+    columns["retort"] = [UNKNOWN if row.retort is None else int(row.retort) for row in rows]
     targets = np.array(list(columns.values()), dtype=np.int8).T
-    weights = np.array([_weight(row) for row in rows], dtype=np.float32)
+    weights = np.array([row_weight(row) for row in rows], dtype=np.float32)
 
     # A real sentence on a rule's subject may be harsh, and nobody has said, so it teaches nothing.
-    own, topic = targets[:, : len(rules)], targets[:, len(rules) : 2 * len(rules)]
+    own, topic, general, _ = np.split(targets, [len(rules), 2 * len(rules), -1], axis=1)
     suspect = (
         fit(features, topic, rules, c=C / 3, loss="hinge", row_weights=weights).scores(features) > SUSPECT
     )
-    suspect[len(labelled) :] |= [
+    suspect[first_real:] &= [
+        [guide().rules[rule].about.show_in(row.sentence) for rule in rules] for row in real
+    ]
+    suspect[first_real:] |= [
         [guide().rules[rule].harsh.show_in(row.sentence) for rule in rules] for row in real
     ]
-    suspect[: len(labelled)] = False
+    suspect[:first_real] = False
     own[suspect] = topic[suspect] = UNKNOWN
-    targets[suspect.any(axis=1), 2 * len(rules) :] = UNKNOWN
-    return fit(features, targets, list(columns), c=C, loss="hinge", row_weights=weights)
+    general[suspect.any(axis=1)] = UNKNOWN
+    return fit(
+        features,
+        targets,
+        list(columns),
+        c=C,
+        loss="hinge",
+        positive_weight=POSITIVE_WEIGHT,
+        row_weights=weights,
+    )
 
 
-def _weight(row: Row) -> float:
-    return REAL_WEIGHT if row.source == "real" else MIRROR_WEIGHT if row.mirrored else 1
+def row_weight(row: Row) -> float:
+    return (
+        MIRROR_WEIGHT if row.mirrored else {"real": REAL_WEIGHT, "blurred": BLURRED_WEIGHT}.get(row.source, 1)
+    )
 
 
 def _breaks(row: Row, rule: str) -> int:
@@ -108,9 +134,9 @@ def _is_harsh(row: Row, name: str) -> int:
 
 
 def _known_only(features: csr_array, labelled: int) -> csr_array:
-    """Keep the features seen twice in labelled rows: the rest would only make the file large."""
+    """Keep the features that are common enough in the first `labelled` rows."""
     features.sum_duplicates()
     counts = np.bincount(features[:labelled].indices, minlength=features.shape[1])
-    features.data[counts[features.indices] < 2] = 0
+    features.data[counts[features.indices] < FEWEST_ROWS] = 0
     features.eliminate_zeros()
     return features

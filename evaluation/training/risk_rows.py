@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 
 from data.playbook import read_playbook
 from data.records.brief import Brief
@@ -68,18 +69,23 @@ CUAD_SUBJECTS = {
     "liquidated_damages": {"liquidated_damages", "exit_penalty"},
 }
 """A sentence that CUAD puts in a category may break these rules, so it is no example against them."""
+BLURRED_SHARE = 0.25
+_PIVOT = re.compile("vendor|customer|party|either|never|nothing|cannot|unless|except|without", re.I)
+"""Blotting out one of these words could turn a clause's meaning round."""
 
 
 @dataclass(frozen=True)
 class Row:
     sentence: Sentence
     source: str
-    """An example's style, `judged` for a real sentence with a verdict, or `real` for one without."""
+    """An example's style or `blurred`; for a real sentence, `judged` with a verdict and `real` without."""
     rule: str = ""
     """The rule that it was written for."""
     breaks: frozenset[str] = frozenset()
     unknown: frozenset[str] = field(default=frozenset())
     mirrored: bool = False
+    retort: bool | None = False
+    """Whether it makes the sentence before it fair. None if it is fair and has none before it."""
 
 
 def example_rows(examples: Sequence[Example]) -> Iterator[Row]:
@@ -92,7 +98,8 @@ def example_rows(examples: Sequence[Example]) -> Iterator[Row]:
             start, end = sentence.start - len(opening), sentence.end - len(opening)
             if not any(first < end and start < last for first, last in example.marks):
                 doubtful = related if example.harsh or example.rule == "uncapped_vendor" else frozenset()
-                yield Row(sentence, example.style, example.rule, unknown=doubtful)
+                retort = False if example.harsh else None if sentence is sentences[0] else True
+                yield Row(sentence, example.style, example.rule, unknown=doubtful, retort=retort)
                 continue
             row = Row(
                 sentence, example.style, example.rule, frozenset({example.rule, *example.also}), related
@@ -113,8 +120,25 @@ def _mirror_image(row: Row) -> Iterator[Row]:
     swapped = re.sub(
         "Vendor|Customer", lambda match: "Vendor" if match[0] == "Customer" else "Customer", text
     )
-    sentence = replace(row.sentence, text=swapped, gist=gist_of(swapped))
-    yield Row(sentence, row.source, row.rule, mirrored=True)
+    yield Row(_reworded(row.sentence, swapped), row.source, row.rule, mirrored=True, retort=None)
+
+
+def blurred_rows(rows: Sequence[Row]) -> Iterator[Row]:
+    """Our examples with some words blotted out, as if they were words that the model had never met."""
+    chance = Random(0)
+    for row in rows:
+        if row.rule and not row.mirrored and row.source != "judged":
+            words = [
+                "xx"
+                if len(word) > 4 and not _PIVOT.search(word) and chance.random() < BLURRED_SHARE
+                else word
+                for word in row.sentence.text.split()
+            ]
+            yield replace(row, sentence=_reworded(row.sentence, " ".join(words)), source="blurred")
+
+
+def _reworded(sentence: Sentence, text: str) -> Sentence:
+    return replace(sentence, text=text, gist=gist_of(text))
 
 
 def digest(text: str) -> str:

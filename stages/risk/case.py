@@ -21,7 +21,7 @@ class Case:
     sentences: list[Sentence]
 
     def showing(self, signs: Signs) -> list[Sentence]:
-        return [sentence for sentence in self.sentences if signs.show_in(sentence)] if signs else []
+        return signs.among(self.sentences) if signs else []
 
     def under(self, quotes: list[Quote]) -> list[Sentence]:
         """The whole sentences that the quotes touch."""

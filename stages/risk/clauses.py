@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from data.records.playbook import Rule
+from data.playbook import Rule
 from stages.risk.case import Breach, Case
-from stages.risk.figures import Grade, Measurement, has_fair_figure, measure, measure_cap
+from stages.risk.figures import Grade, Measurement, has_fair_figure, measure
 from stages.risk.sentences import Sentence
 from stages.risk.signs import Reading, guide
 
@@ -37,9 +37,8 @@ def judge(case: Case, rule: Rule, margins: Mapping[Sentence, float]) -> Breach |
 def _measurements(
     case: Case, rule: Rule, reading: Reading, margins: Mapping[Sentence, float]
 ) -> list[Measurement]:
-    found = list(measure_cap(case, rule)) if rule.id == "low_cap" else []
     near = [sentence for sentence, margin in margins.items() if margin > NEAR]
-    found += [measurement for line in reading.figures for measurement in measure(case, rule, line, near)]
+    found = [measurement for line in reading.figures for measurement in measure(case, rule, line, near)]
     return [m for m in found if m.stands(near) and not any(_is_excused(reading, s) for s in m.sentences)]
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import chain, product, repeat, starmap
+from itertools import chain, product, repeat
 from pathlib import Path
 
 from ahocorasick_rs import AhoCorasick, MatchKind
@@ -41,13 +41,18 @@ def stem(word: str) -> str:
 
 
 @cache
+def _stems_of(choices: str) -> list[str]:
+    return [stem(word) for word in words_of(choices)]
+
+
+@cache
 def lexicon() -> dict[Phrase, tuple[str, ...]]:
     """The concepts of each phrase."""
     entries = load_yaml(READING / "concepts.yaml")
     table: dict[Phrase, tuple[str, ...]] = {(mark,): (mark,) for mark in ";:,"}
     for concept, phrases in entries.items():
         for written in phrases.split(","):
-            for phrase in product(*(map(stem, words_of(choices)) for choices in written.split())):
+            for phrase in product(*map(_stems_of, written.split())):
                 if concept not in table.setdefault(phrase, ()):
                     table[phrase] += (concept,)
     return table
@@ -65,7 +70,8 @@ class _Finder:
         stems = dict.fromkeys(chain.from_iterable(table))
         self._letters = {word: chr(number) for number, word in enumerate(stems, start=1)}
         self._search = AhoCorasick(map(self._spell, table), MatchKind.LeftmostLongest)
-        self._meanings = list(starmap(_meaning, table.items()))
+        entries = list(table.items())
+        self._meaning = cache(lambda phrase: _meaning(*entries[phrase]))  # a contract uses few of them
 
     def _spell(self, stems: Iterable[str]) -> str:
         return "".join(map(self._letters.get, stems, repeat("\0")))
@@ -74,7 +80,7 @@ class _Finder:
         return [
             (start + offset, concept)
             for phrase, start, _ in self._search.find_matches_as_indexes(self._spell(stems))
-            for offset, concept in self._meanings[phrase]
+            for offset, concept in self._meaning(phrase)
         ]
 
 

@@ -5,7 +5,6 @@ A contract has some 20,000 such features, so names become numbers first and are 
 
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
@@ -22,8 +21,6 @@ _DAYS = (1, 3.5, 6, 10, 20, 45, 75, 100, 200, 340, 400, 600, 1200)
 _PERCENT = (1.6, 2.5, 4.5, 7.5, 20, 60, 98.2, 99.4, 99.999)
 _AMOUNT = (1500, 30_000, 120_000, 600_000)
 _PAIR_REACH = 12
-_MOST_CONCEPTS = 40
-"""Only so many are paired out of order, or the work would grow with the square of a long sentence."""
 _FEWEST = 6
 """A smaller group is weighed as if it were this large, so that one lone word can't decide."""
 _NAMES = ("names:vendor", "names:customer", "names:both")
@@ -55,6 +52,7 @@ def features_of(sentences: Sequence[Sentence]) -> csr_array:
 def _groups(sentences: Sequence[Sentence]) -> list[tuple[float, _Marks]]:
     stems = _marks([s.gist.stems for s in sentences])
     concepts = _marks([s.gist.concepts for s in sentences])
+    actors, negations = _scopes(sentences)
     sizes = [_sizes(s) for s in sentences]
     nobody = [["nobody"] * s.gist.tags.isdisjoint(_NAMES) for s in sentences]
     sized = [
@@ -66,21 +64,30 @@ def _groups(sentences: Sequence[Sentence]) -> list[tuple[float, _Marks]]:
         (1.0, _runs(stems, 2)),
         (1.3, _joined(_marks([s.gist.tags for s in sentences]), _marks(sizes), _marks(nobody))),
         (1.0, _pairs(concepts)),
-        (0.7, _pairs_in_any_order(_marks([set(s.gist.concepts[:_MOST_CONCEPTS]) for s in sentences]))),
         (0.5, _joined(_runs(concepts, 2), _runs(concepts, 3))),
         (0.8, _marks(sized)),
-        (0.3, _marks([[*s.heading.stems, *map("#".__add__, s.heading.concepts)] for s in sentences])),
-        (0.3, _marks([[*chain(*(other.concepts for other in s.neighbours))] for s in sentences])),
+        (0.8, _Marks(combined(stems.codes, negations), stems.rows)),
+        (0.8, _Marks(combined(combined(stems.codes, negations), actors), stems.rows)),
+        (0.45, _marks([[*s.heading.stems, *map("#".__add__, s.heading.concepts)] for s in sentences])),
+        (0.45, _marks([[*chain(*(other.concepts for other in s.neighbours))] for s in sentences])),
     ]
 
 
-@lru_cache(maxsize=100_000)
-def _code(name: str) -> int:
-    return crc32(name.encode())
+def _scopes(sentences: Sequence[Sentence]) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
+    """For each word, who acts and whether it is negated, so that even a word that is no concept has both."""
+    turns, words = [], 0
+    for sentence in sentences:
+        turns += [
+            (words + start, crc32(actor.encode()), negated) for start, actor, negated in sentence.gist.turns
+        ]
+        words += len(sentence.gist.stems)
+    starts, actors, negations = np.array(turns, dtype=np.int64).reshape(-1, 3).T
+    lengths = np.diff(starts, append=words)
+    return actors.astype(np.uint64).repeat(lengths), negations.astype(np.uint64).repeat(lengths)
 
 
 def _marks(names: Sequence[Collection[str]]) -> _Marks:
-    codes = np.fromiter(map(_code, chain.from_iterable(names)), np.uint64)
+    codes = np.fromiter(map(crc32, map(str.encode, chain.from_iterable(names))), np.uint64)
     return _Marks(codes, np.repeat(np.arange(len(names)), list(map(len, names))))
 
 
@@ -98,22 +105,12 @@ def _runs(marks: _Marks, length: int) -> _Marks:
 
 
 def _pairs(marks: _Marks) -> _Marks:
-    first, second = _within_reach(marks.rows, _PAIR_REACH)
-    return _Marks(combined(marks.codes[first], marks.codes[second]), marks.rows[first])
-
-
-def _pairs_in_any_order(marks: _Marks) -> _Marks:
-    first, second = _within_reach(marks.rows, _MOST_CONCEPTS)
-    codes = marks.codes[first], marks.codes[second]
-    return _Marks(combined(np.minimum(*codes), np.maximum(*codes)), marks.rows[first])
-
-
-def _within_reach(rows: NDArray[np.intp], reach: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The positions of each two marks of one row that are fewer than `reach` apart."""
-    positions = np.arange(len(rows))
-    later = np.minimum(np.searchsorted(rows, rows, side="right") - positions, reach) - 1
+    """Each two marks of one row that are fewer than `_PAIR_REACH` apart."""
+    positions = np.arange(len(marks.rows))
+    later = np.minimum(np.searchsorted(marks.rows, marks.rows, side="right") - positions, _PAIR_REACH) - 1
     first = np.repeat(positions, later)
-    return first, np.arange(len(first)) + np.repeat(positions + 1 - (later.cumsum() - later), later)
+    second = np.arange(len(first)) + np.repeat(positions + 1 - (later.cumsum() - later), later)
+    return _Marks(combined(marks.codes[first], marks.codes[second]), marks.rows[first])
 
 
 def _sizes(sentence: Sentence) -> set[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from data.records.playbook import Rule
+from data.playbook import Rule
 from data.records.terms import LiabilityCap, Money, Period, Term, tidy
 from stages.parsing import find_percentages, find_periods
 from stages.risk.case import Case
@@ -48,6 +48,8 @@ _PER = re.compile(
     r"\b(?:(?:per|a|each|every)(?: \w+)? (day|week|month|year|annum)\b|(dai|week|month|year|annual)ly\b)",
     re.I,
 )
+_PER_REACH = 70
+"""Characters between a rate and its unit."""
 _IN_A_MONTH = {
     "day": 30,
     "dai": 30,
@@ -70,11 +72,17 @@ def grade(rule: Rule, name: str, figure: float, lower_is_worse: bool) -> Grade:
 
 def measure(case: Case, rule: Rule, line: Line, near: Collection[Sentence]) -> Iterator[Measurement]:
     """`near` holds the sentences that the model sees as close to the rule's subject."""
+    found = (
+        _measure_cap(case, rule, line) if line.measure == "cap" else _measure_figures(case, rule, line, near)
+    )
+    return (measurement for measurement in found if not any(map(line.unless.show_in, measurement.sentences)))
+
+
+def _measure_figures(case: Case, rule: Rule, line: Line, near: Collection[Sentence]) -> Iterator[Measurement]:
     guessed = line.term is not None and _is_guess(getattr(case.extraction.terms, line.term))
     for figure, period, sentences in _figures(case, line, near):
-        if not any(line.unless.show_in(sentence) for sentence in sentences):
-            level = grade(rule, line.threshold, figure, line.lower_is_worse)
-            yield Measurement(level, _in_words(line, figure, period), sentences, guessed)
+        level = grade(rule, line.threshold, figure, line.lower_is_worse)
+        yield Measurement(level, _in_words(line, figure, period), sentences, guessed)
 
 
 def has_fair_figure(case: Case, rule: Rule, lines: list[Line]) -> bool:
@@ -121,13 +129,14 @@ def _figures(
 def _monthly_rates(text: str) -> set[float]:
     rates = set()
     for percent in find_percentages(text):
-        per = _PER.search(text, percent.end, percent.end + 70) or _PER.search(text, 0, percent.start)
+        before = list(_PER.finditer(text, max(percent.start - _PER_REACH, 0), percent.start))
+        per = _PER.search(text, percent.end, percent.end + _PER_REACH) or (before[-1] if before else None)
         if per and percent.value:
             rates.add(percent.value * _IN_A_MONTH[(per[1] or per[2]).casefold()])
     return rates
 
 
-def measure_cap(case: Case, rule: Rule) -> Iterator[Measurement]:
+def _measure_cap(case: Case, rule: Rule, line: Line) -> Iterator[Measurement]:
     """A cap is judged in months of fees, so a fixed sum is first set beside the contract's value."""
     term, yearly = case.extraction.terms.liability_cap, case.extraction.terms.annual_value
     cap, fees = term.value, None if _is_guess(yearly) else yearly.value
@@ -142,7 +151,7 @@ def measure_cap(case: Case, rule: Rule) -> Iterator[Measurement]:
     grades, sizes = zip(*parts, strict=True)
     choice = f"the {cap.kind.removesuffix('_of')} of " if len(parts) > 1 else ""
     worst = min(grades) if cap.kind == "greater_of" else max(grades)
-    fact = f"The cap is {choice}{' and '.join(sizes)}."
+    fact = line.says.format(figure=choice + " and ".join(sizes))
     yield Measurement(worst, fact, case.under(term.evidence[:1]), _is_guess(term))
 
 

@@ -27,6 +27,7 @@ _BEFORE_SUBJECT = _OPENERS | {
 _AFTER_SUBJECT = {
     "shall", "will", "may", "can", "cannot", "must", "hereby", "has", "have", "does", "do", "reserves",
 }  # fmt: skip
+_FINITE_VERBS = _AFTER_SUBJECT | {"is", "are"}
 _POSSESSED = {
     "data", "content", "material", "materials", "information", "technology", "ip", "property", "software",
 }  # fmt: skip
@@ -37,6 +38,7 @@ _RESTRAINTS = {"cap", "disclaim", "restrain", "not", "waive", "discount"}
 _DENIAL_REACH, _BANNED_REACH = 7, 10
 """In concepts: how far "nothing in" looks ahead for its verb, and "is prohibited" back for its subject."""
 _SILENT = {"filler", ",", ":", ";"}
+_MODALS = {"may", "must"}
 _GRAMMAR = {"banned", "but", *_SILENT, *_ASIDES, *_PARTIES, *_NEGATORS}
 """The concepts that change how the others are read."""
 
@@ -47,6 +49,8 @@ class Gist:
     concepts: list[str]
     """In order. A negated one is written `not:assign`."""
     tags: frozenset[str]
+    turns: list[tuple[int, str, bool]]
+    """Each word at which the actor or the negation may change, with what they become. The first is word 0."""
 
 
 class _Mention:
@@ -74,10 +78,16 @@ def gist_of(text: str) -> Gist:
     mentions: list[_Mention] = []
     actor, negated, aside = "", False, ""
     main_clause = actor, negated
+    turns = [(0, actor, negated)]
     found = find_concepts(stems)
     for position, concept in _with_denials(found, words) if "nothing" in words else found:
         if concept not in _GRAMMAR:
+            if negated and concept in _MODALS and _follows_and(words, position):
+                negated = False  # "shall not sell it and shall delete it"
+                turns.append((position + 1, actor, negated))
             mentions.append(_mention(concept, actor, negated, aside))
+            continue
+        if concept == "," and not (aside or negated):
             continue
         if concept == "banned":
             _negate_clause(mentions)
@@ -98,13 +108,12 @@ def gist_of(text: str) -> Gist:
                 actor = party  # "Vendor's liability is limited"
             elif before == "by" and "be" in words[max(position - _PASSIVE_WORDS, 0) : position]:
                 _give_to(party, mentions)
-            mentions.append(_mention(concept, actor, False, aside))
-            continue
         if concept not in _SILENT:
-            mentions.append(_mention(concept, actor, negated, aside))
+            mentions.append(_mention(concept, actor, negated and concept not in _PARTY_OF, aside))
             negated = negated or concept in _NEGATORS
+        turns.append((position + 1, actor, negated))
     tags = frozenset().union(*[mention.tags for mention in mentions])
-    return Gist(stems, [mention.written for mention in mentions], tags)
+    return Gist(stems, [mention.written for mention in mentions], tags, turns)
 
 
 def _with_denials(found: list[tuple[int, str]], words: list[str]) -> Iterator[tuple[int, str]]:
@@ -116,10 +125,16 @@ def _with_denials(found: list[tuple[int, str]], words: list[str]) -> Iterator[tu
         yield position, concept
 
 
+def _follows_and(words: list[str], modal: int) -> bool:
+    """Not for "and cannot", whose modal is itself the negation."""
+    return modal > 0 and words[modal - 1] == "and" and words[modal] != "cannot"
+
+
 def _joins_a_clause(words: list[str], comma: int) -> bool:
-    """Whether ", and" opens a clause with its own verb, rather than ending a list."""
-    following = words[comma + 1 : comma + _SUBJECT_WORDS]
-    return following[:1] == ["and"] and not _AFTER_SUBJECT.isdisjoint(following)
+    """Whether ", and" or ", so" opens a clause with its own verb, rather than ending a list."""
+    if comma + 1 == len(words) or words[comma + 1] not in ("and", "so"):
+        return False
+    return not _FINITE_VERBS.isdisjoint(words[comma + 2 : comma + _SUBJECT_WORDS])
 
 
 def _negate_clause(mentions: list[_Mention]) -> None:
@@ -138,13 +153,16 @@ def _give_to(agent: str, mentions: list[_Mention]) -> None:
         if old.concept in _PARTY_OF:
             return
         mentions[index] = _mention(old.concept, agent, old.negated, old.aside)
-        if old.concept in ("may", "must"):
+        if old.concept in _MODALS:
             return
 
 
 def _case(party: str, words: list[str], position: int, is_first: bool) -> str:
     """The party's part in the sentence: subject, owner, object, or after a preposition."""
     if party == "both":
+        match words[position + 1 : position + 4]:
+            case ["of", "vendor's" | "customer's" as owner, owned] if owned != "and":
+                return owner  # "each of Vendor's affiliates"
         return party
     before = words[position - 1] if position else ","
     after = words[position + 1] if position + 1 < len(words) else ""

@@ -21,11 +21,11 @@ SIEVE_FILE, RULES_FILE = "risk_sieve.npz", "risk_rules.npz"
 
 OFF_TOPIC, FAR_OFF_TOPIC = -0.85, -1.0
 """Topic scores below which a sentence is not read for a rule: the second, if it shows a `harsh` sign."""
+OUTRANKED = 1.5
+"""Nor is it read for a rule if another's topic score is this much higher."""
 FRAGMENT = 3
 """With so few concepts, as in a table's cell, a sentence must show the rule's subject to be read for it."""
-RETORT_WORDS = 14
-"""A sentence this short can take back the one before without naming its subject."""
-REBUTTAL_REACH = 60
+RETORT_REACH = 60
 """Characters that may stand between a sentence and one that takes it back."""
 
 
@@ -36,29 +36,40 @@ class Clues(NamedTuple):
     """The learned score for breaking this rule."""
     general: float
     """The learned score for sounding harsh, whatever the subject."""
-    topic: float
+    off_topic: float
     """How far below 0 the learned score for being on the rule's subject is."""
+    on_topic: float
+    """How far above 0 it is. Plainly being on the subject raises `own` for fair sentences too."""
+    outranked: float
+    """How much higher another rule's subject scores, which says more of unfamiliar wording than `off_topic`.
+
+    It is 0 if a `harsh` sign shows, since one sentence may break two rules.
+    """
     unrelated: float
     harsh: float
     fair: float
     nameless: float
     """It names neither party and shows no `harsh` sign, so whom it favours is a guess."""
-    rebuttal: float
-    """How reassuring the next sentences are: "Some firms sell data. We never will.\""""
+    retort: float
+    """The learned score of the next sentences for taking it back: "Some firms sell data. We never will.\""""
     constant: float = 1.0
 
 
 MIX = Clues(
-    own=3.8,
-    general=1.8,
-    topic=1.1,
-    unrelated=-1.5,
-    harsh=1.4,
-    fair=-1.2,
-    nameless=-0.7,
-    rebuttal=-1.8,
+    own=3.3,
+    general=1.2,
+    off_topic=-1.7,
+    on_topic=-1.1,
+    outranked=-2.8,
+    unrelated=-1.0,
+    harsh=1.0,
+    fair=-0.7,
+    nameless=-0.4,
+    retort=-1.5,
     constant=1.9,
 )
+"""Near a logistic fit on styles left out of training. The signs weigh more than in that fit, because the
+learned scores fade in the long sentences of real contracts."""
 
 Margins = dict[str, dict[Sentence, float]]
 """For each rule, the sentences on its subject. A margin above 0 breaks the rule."""
@@ -69,7 +80,8 @@ class SentenceModel:
     sieve: LinearModel
     """Cheaply drops the sentences that are about no rule, which is most of a contract."""
     rules: LinearModel
-    """Labels: `own/RULE` (breaks it), `topic/RULE` (is on its subject), `general/FAMILY` (sounds harsh)."""
+    """Labels: `own/RULE` (breaks it), `topic/RULE` (is on its subject), `general/FAMILY` (sounds harsh) and
+    `retort` (makes the sentence before it fair)."""
 
     def margins(self, sentences: Sequence[Sentence], rules: Collection[str]) -> Margins:
         return {
@@ -84,35 +96,39 @@ class SentenceModel:
         weighty = guide().scope.weighty
         kept = [s for s, margin in zip(sentences, relevance, strict=True) if margin > 0 or weighty.show_in(s)]
         scores = dict(zip(self.rules.labels, self.rules.scores(features_of(kept)).T, strict=True))
-        return {rule: _clues(rule, kept, scores) for rule in rules if f"own/{rule}" in scores}
+        best_topic = np.max(
+            [column for label, column in scores.items() if label.startswith("topic/")], axis=0
+        )
+        return {rule: _clues(rule, kept, scores, best_topic) for rule in rules if f"own/{rule}" in scores}
 
 
-def _clues(rule: str, kept: list[Sentence], scores: dict[str, Floats]) -> dict[Sentence, Clues]:
+def _clues(
+    rule: str, kept: list[Sentence], scores: dict[str, Floats], best_topic: Floats
+) -> dict[Sentence, Clues]:
     own, topic, general = scores[f"own/{rule}"], scores[f"topic/{rule}"], scores[f"general/{family(rule)}"]
     reading, found = guide().rules[rule], {}
-    for row in np.flatnonzero(topic > FAR_OFF_TOPIC).tolist():
+    for row in np.flatnonzero((topic > FAR_OFF_TOPIC) & (best_topic - topic < OUTRANKED)).tolist():
         sentence = kept[row]
         harsh = reading.harsh.show_in(sentence)
         unrelated = not reading.about.show_in(sentence)
         if not harsh and (topic[row] < OFF_TOPIC or (unrelated and len(sentence.gist.concepts) <= FRAGMENT)):
             continue
-        following = [
-            later
+        retorts = [
+            float(scores["retort"][later])
             for later in range(row + 1, min(row + 3, len(kept)))
-            if kept[later].section == sentence.section
-            and kept[later].start - sentence.end < REBUTTAL_REACH
-            and (topic[later] > OFF_TOPIC or len(kept[later].gist.stems) <= RETORT_WORDS)
-            and guide().scope.reassuring.show_in(kept[later])
+            if kept[later].section == sentence.section and kept[later].start - sentence.end < RETORT_REACH
         ]
         found[sentence] = Clues(
             own=float(own[row]),
             general=float(general[row]),
-            topic=min(float(topic[row]), 0),
+            off_topic=max(-float(topic[row]), 0),
+            on_topic=max(float(topic[row]), 0),
+            outranked=0 if harsh else float(best_topic[row] - topic[row]),
             unrelated=unrelated,
             harsh=harsh,
             fair=reading.fair.show_in(sentence) or guide().scope.neutral.show_in(sentence),
             nameless=not harsh and sentence.gist.tags.isdisjoint(("names:vendor", "names:customer")),
-            rebuttal=max(0, min((-float(general[later]) for later in following), default=0)),
+            retort=max(0, 1 + max(retorts, default=-1)),
         )
     return found
 

@@ -1,7 +1,7 @@
 """A contract's sentences as the risk rules read them."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from ahocorasick_rs import AhoCorasick
 
@@ -56,6 +56,7 @@ class Sentence:
 
 def sentences_of(document: Document, cast: Cast) -> list[Sentence]:
     headings: dict[int, Gist] = {}
+    gist_of_heading = cache(lambda heading: gist_of(cast.recast(heading)))  # many subsections have none
     sentences: list[Sentence] = []
     for start, end in document.sentences:
         chain = document.sections_at(start)
@@ -65,7 +66,7 @@ def sentences_of(document: Document, cast: Cast) -> list[Sentence]:
             names = [
                 s.heading for s in reversed(chain) if s.end - s.start < 0.9 * len(document.text) or s.number
             ]
-            headings[section] = gist_of(cast.recast("; ".join(names)))
+            headings[section] = gist_of_heading("; ".join(filter(None, names)))
         for offset in range(start, end, LONGEST):
             text = cast.recast(document.plain[offset : min(offset + LONGEST, end)])
             sentence = Sentence(start, end, text, gist_of(text), headings[section], section)

@@ -57,6 +57,14 @@ class Signs:
     def __bool__(self) -> bool:
         return bool(self._rows)
 
+    def among(self, sentences: list[Sentence]) -> list[Sentence]:
+        """Quicker than `show_in` on each, since most sentences lack what every row asks for first."""
+        firsts = [row[0] for row in self._rows]
+        if all(test.wanted and not test.order for test in firsts):
+            needed = frozenset().union(*(test.tags for test in firsts))
+            sentences = [sentence for sentence in sentences if not needed.isdisjoint(sentence.tags)]
+        return list(filter(self.show_in, sentences))
+
     def show_in(self, sentence: Sentence) -> bool:
         shown = sentence.tags
         for row in self._rows:
@@ -82,7 +90,7 @@ class Line(_Entry):
     threshold: str
     term: str | None = None
     """The extracted term that holds the figure, so that a reviewer's correction changes the risk."""
-    measure: Literal["months", "monthly_rate"] | None = None
+    measure: Literal["months", "monthly_rate", "cap"] | None = None
     where: Written = Signs()
     """The sentences to measure, for a figure that is no term."""
     unless: Written = Signs()
@@ -141,7 +149,6 @@ class Protection(_Entry):
 class Scope(_Entry):
     weighty: Written
     neutral: Written
-    reassuring: Written
     limited: Written
     overrides: Written
 

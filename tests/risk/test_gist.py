@@ -11,6 +11,7 @@ ACME = [
     Party(name="Birch LLC", aliases=["Member"], role="customer"),
 ]
 BUYER_SPEAKS = [Party(name="Birch LLC", aliases=["we"], role="customer")]
+GRAMMAR = ["we", "You", "n't", "'s", "not", "if", ",", "both", "and", "cannot", "shall"]
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,11 @@ def test_parties_are_renamed(parties, text, expected):
         ("Neither party may assign it, except in a merger.", "except:merger", "not:merger"),
         ("Vendor covers Vendor's own negligence.", "fault", "own"),
         ("Customization is included.", "work", "names:customer"),
+        ("Vendor shall not sell it and shall delete it.", "vendor:yes:delete", "not:delete"),
+        ("Customer pays and cannot assign it.", "not:assign", "yes:assign"),
+        ("Customer shall not be precluded from buying elsewhere.", "customer:yes:may", "not:compete"),
+        ("Customer shall defend Vendor and each of Vendor's agents.", "vendor's", "both"),
+        ("A delay may give rise to a credit.", "credit", "increase"),
     ],
 )
 def test_who_acts_and_what_is_negated(text, present, absent):
@@ -47,10 +53,12 @@ def test_who_acts_and_what_is_negated(text, present, absent):
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(["we", "You", "n't", "'s", "not", "if", ",", "both"]) | st.text(max_size=6)))
+@given(st.lists(st.sampled_from(GRAMMAR) | st.text(max_size=6)))
 def test_any_text_has_a_gist(words):
     gist = gist_of(Cast().recast(" ".join(words)))
     assert set(gist.concepts) <= gist.tags
+    starts = [*(start for start, _, _ in gist.turns), len(gist.stems)]
+    assert starts == sorted(starts)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,12 @@ low_cap:
     - insurance|special_claim
     - cap..fees|cap..pay -has:period -has:money -has:percent -per_month -per_day -invoice -only
     - -cap -direct -has:period -fees -any_all -sole_remedy
+  figures:
+    - threshold: months
+      measure: cap
+      # A unit price or a budget is no cap.
+      unless: [-liability -damages -claim -sole_remedy -fault -breach -heading:liability -vendor:pay -both]
+      says: The cap is {figure}.
   answers:
     - by: [liability cap has:period|fees -trial]
       even_so:
@@ -20,7 +26,9 @@ low_cap:
         - sole_remedy>terminate
   worse:
     cap incident|security|indemnify -carve_out -except -both: It covers even the gravest kinds of claim.
-  never: [indirect -direct -cap -has:period -fees -any_all>damages, vendor's..unlimited]
+  never:
+    - indirect -direct -cap -has:period -fees -any_all>damages
+    - vendor's..unlimited
 
 one_sided_cap:
   trials_excused: true
@@ -45,11 +53,13 @@ one_sided_cap:
     - -names:vendor -names:customer
     - both -names:vendor -one_way -carve_out -unlimited
     - special_claim -unlimited -one_way
+    # A mutual exclusion that leaves the fees payable.
+    - both:not:indirect carve_out..customer's..pay -unlimited -one_way -breach
     - liability>both -one_way -carve_out -unlimited -but
     - carve_out..liability>vendor's|carve_out..liability..vendor's|carve_out..vendor's>liability|vendor's>liability>unlimited
       -customer's
   answers:
-    - by: [both -liability -damages -agreement -may -must]
+    - by: [likewise -not:likewise -but -except, both has:no_subject -may -must]
       next_door: true
       even_so: [carve_out|unlimited|one_way]
     - by:
@@ -57,7 +67,7 @@ one_sided_cap:
           liability|damages|heading:liability -carve_out -one_way -insolvent -claim>consent
         - customer's>liability/aggregate..cap liability fees|has:period|both -vendor's -carve_out -unlimited
           -one_way -not:cap
-        - both heading:liability -carve_out -one_way -cap -damages -liability -claim -grave -fees -agreement
+        - likewise heading:liability -carve_out -one_way -not:likewise -consent -indemnify
       even_so: [carve_out|unlimited|one_way|not>cap names:customer|one_way|by_vendor -special_claim]
     - by: [both:not:indirect|both:disclaim|both:no_duty|customer:not:liability indirect -one_way]
       even_so: [cap|carve_out|unlimited|one_way]
@@ -82,14 +92,25 @@ broad_indemnity:
     - except:fault|not:fault|narrow..fault -regardless
     - third_party infringe -any_all -regardless -fault -use_of -service
     - -any_all -regardless -fault -use_of -unlimited -defect
+    - customer's>fault/breach|breach..customer's/by_customer -regardless -vendor's>fault -fault>by_vendor
+      -use_of -vendor's>breach
     - carve_out|by_law -regardless -cap -any_all -use_of
     - customer's>data|data>supply>by_customer -regardless -fault -use_of -customer's>use
   never:
-    - reimburse|at_cost -indemnify -damages -regardless -fault
+    - reimburse|at_cost -indemnify -damages -regardless -fault -claim..any_all
     - -names:vendor -indemnify -fault
     - waive -indemnify -reimburse -pay
+    - customer:cooperate|survive -fault -any_all -cost -damages -pay -at_cost -reimburse
     - insurance -regardless -fault -heading:indemnify -third_party
-    - -claim -damages -liability -fault -cost -regardless -any_all -heading:indemnify
+    - -claim -damages -liability -fault -cost -regardless -any_all -penalty -heading:indemnify
+  # Every claim that arises from using the service at all.
+  presumed:
+    - customer:yes:indemnify claim service related..use_of|related..customer's>use -narrow..fault
+      -except:fault -use_of>service>breach -breach>use_of -not -both:indemnify -likewise -only
+  answers:
+    - by: [not|carve_out|no_duty fault -indemnify -regardless -discount]
+      next_door: true
+      even_so: [regardless|fault]
   worse:
     regardless fault: It applies even where the vendor is at fault.
 
@@ -105,13 +126,16 @@ renewal_lock:
     - threshold: notice_days
       term: renewal_notice_days
       unless:
-        - vendor:must notice -customer:must -both -except
+        - vendor:must notice -customer:must -both -except -from_customer
         - -notice -before -renew -automatic -object -within -at_least
         - except..before..terminate|except..terminate..before -automatic -notice -object -at_least
+        # An option to renew, and a right to leave at any time.
+        - may..renew|discretion..renew -automatic -not -terminate -except:notice -object -only
+        - terminate at_will|any_time may -automatic -not -only -except
       says: Stopping a renewal takes {period's} notice.
     - threshold: term_months
       term: renewal_term_months
-      unless: [may|consent|only|no_duty -automatic -except]
+      unless: [may|consent|only|no_duty|discretion -automatic -except, may>renew -automatic -vendor:may]
       says: Each renewal runs for {period}.
   beyond_figures: [override]
   never:
@@ -141,8 +165,12 @@ price_increase:
   figures:
     - threshold: percent
       term: renewal_price_increase_percent
-      unless: [credit|uptime|interest -renew, discount -yes:increase]
+      unless: [credit|uptime|interest -renew, discount -yes:increase, volume -increase -list_price -renew]
       says: The price may rise by {figure}%.
+  presumed:
+    - automatic yes:renew..yes:list_price -cap -lesser..list_price -list_price>lesser -fixed -not -but -extra
+  # A table's title, or a figure with nothing said of it.
+  never: [-names:vendor -names:customer -may -must -increase -change -renew -has:percent -has:money -per_year]
   beyond_figures:
     - yes:list_price -lesser -cap
     - greater -cap
@@ -181,7 +209,7 @@ unilateral_change:
   answers:
     - by:
         - not:change|not:agreement except:consent|except:writing|except:customer -customer:not:change
-          -continued_use
+          -continued_use -by_customer
       next_door: true
       even_so: [no_notice|no_consent|posting|discretion|but|override]
 
@@ -204,6 +232,12 @@ vendor_termination:
   never:
     - trade_law -at_will -any_time
     - by_law -at_will -any_time -discretion
+    # A right that both have, or one that waits for a default.
+    - both:yes:terminate -vendor:terminate -by_vendor -one_way -not -but
+    - if:breach|breach..terminate|terminate..breach -at_will -any_time -discretion -regardless -not -without
+      -one_way -but
+    # The lead-in to a list of grounds.
+    - has:list if|cure -at_will -discretion -one_way
     # Revoking a delegation.
     - terminate..subprocessor -agreement -service -term -names:customer
     # What follows termination, as in "On termination for any reason:".
@@ -214,6 +248,7 @@ vendor_termination:
     - by:
         - customer:yes:terminate at_will -breach -only -exit_fee -remaining -expiry -no_refund
         - both has:no_subject -not -must -names:vendor
+        - likewise -not -one_way -breach -but -except
       next_door: true
       even_so: [no_notice|at_once|suspend|one_way]
 
@@ -237,7 +272,10 @@ exit_penalty:
   figures:
     - threshold: notice_days
       term: termination_notice_days
-      unless: [vendor:terminate -customer:terminate -both:terminate -by_customer, renew -early]
+      unless:
+        - vendor:terminate -customer:terminate -both:terminate -by_customer
+        - renew -early
+        - terminate>supply|terminate>service supply -agreement -term -names:customer
       says: Leaving takes {period's} notice.
   beyond_figures:
     - yes:exit_fee|yes:penalty|no_refund|override
@@ -272,7 +310,7 @@ data_ownership:
     - own/assign..data|data..own/assign -suspend
       vendor:yes:own|yes:own..to_vendor/vendor's|vendor's>yes:own|yes:assign..to_vendor -customer:yes:own
       -usage_data -not -except:data -service>policy -disclaim -own>to_customer/customer's -customer's>own
-      -by_law -assign..to_customer
+      -by_law -assign..to_customer names:customer|submitted|heading:data
     - data|heading:data yes:forever licence|use|retain -feedback -usage_data -anonymous -vendor:licence
       -licence>to_customer -delete
     - data yes:jointly yes:own
@@ -303,7 +341,10 @@ data_exploitation:
     - usage_data -customer's>data -sell
     - by_law -sell -train -advertise
     - -names:vendor -customer's
-  never: [-names:vendor -may -must -customer's]
+  never:
+    - -names:vendor -may -must -customer's
+    # Moving data within the vendor's own systems.
+    - vendor's>premises -sell -advertise -train -model -share -any_purpose -improve -third_party -others -use
   answers:
     - by: [vendor:not has:no_subject -may]
       next_door: true
@@ -357,6 +398,9 @@ weak_sla:
         - if>uptime>lesser -warrant -vendor:must
         - if..uptime..lesser credit -warrant -vendor:must -only
         - -uptime credit
+        # A table of rebates, or a share of some capacity.
+        - refund -outage -must -warrant -may -target -not -only
+        - volume -outage -credit -per_month
       says: The vendor promises only {figure}% uptime.
   beyond_figures:
     - yes:target main:not|except:not|override:not|regardless:not|only
@@ -383,6 +427,7 @@ no_warranty:
   never:
     - waive -any_all>warrant..defect -defect -as_is override
     - customer:disclaim -vendor:disclaim -vendor:not:warrant -service
+    - standing -as_is -not -disclaim -only
   harsh:
     - yes:as_is service|warrant|supply|heading:warrant|heading:disclaim -except -from_vendor>export
       -outside_product -feedback -customer's>data -confidential -express -customer:not:warrant -yes:conform
@@ -403,8 +448,8 @@ no_warranty:
       even_so: [yes:as_is -express -except -outside_product]
 
 harsh_payment:
-  about: [pay|invoice|interest|delay|fees]
-  never: [-has:period -has:percent -receipt -at_once -per_month -per_day -interest]
+  about: [pay|invoice|interest|delay|fees|net_days]
+  never: [-net_days -has:period -has:percent -receipt -at_once -per_month -per_day -interest]
   harsh:
     - invoice|fees yes:pay yes:receipt|yes:at_once -has:period -terminate -vendor:pay -not -remaining -refund
       -audit
@@ -415,10 +460,14 @@ harsh_payment:
     - threshold: payment_days
       term: payment_days
       lower_is_worse: true
+      # A final settlement, or money that comes to us.
+      unless: [within..after..terminate -invoice -interest, pay>to_customer -customer:pay -invoice]
       says: Invoices fall due in {period}.
     - threshold: monthly_percent
       measure: monthly_rate
-      where: [interest|delay has:percent -credit -uptime -vendor:pay -milestone -renew]
+      where:
+        - interest has:percent -credit -uptime -vendor:pay -renew
+        - delay has:percent -credit -uptime -vendor:pay -milestone -renew
       says: Late payment costs {figure}% a month.
   beyond_figures: [override, has:percent delay|interest -per_month -per_year]
 
@@ -455,6 +504,7 @@ exclusivity:
       -exclusive
     - vendor:not:supply|vendor:not:compete -customer:not
     - carve_out|not..not -but -except -override
+  never: [mark|poach -compete -exclusive -buy, exclusive>warrant -compete -buy]
   worse:
     after>terminate/expiry|survive: It outlasts the contract.
 
@@ -475,6 +525,7 @@ one_sided_assignment:
   never:
     - -names:vendor -names:customer
     - except:both both:yes:assign merger -names:vendor
+    - -assign -merger -agreement -heading:assign -sell
   answers:
     - by:
         - both:assign agreement|merger consent|no_consent|merger -vendor:assign -customer:assign -one_way
@@ -536,6 +587,7 @@ free_subprocessing:
   about:
     - subprocessor|heading:subprocessor
     - third_party|others|engage data|personal|no_duty -delay -insolvent
+  never: [change..agreement|change..policy -subprocessor -third_party -others -engage -data -personal]
   harsh:
     - subprocessor no_notice|no_consent|no_duty|not:liability|not:object|discretion -yes:flow_down
       -customer:may -yes:object -not:no_notice -vendor:not:engage -not..no_duty -indirect -insolvent -assign

@@ -4,6 +4,8 @@ long_term:
   figures:
     - threshold: months
       term: term_months
+      # Support that runs on after the end.
+      unless: [terminate|expiry supply|repair vendor:must -term -during -renew>term -except]
       says: The initial term is {period}.
 
 nda_one_way:

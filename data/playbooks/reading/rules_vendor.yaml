@@ -119,3 +119,4 @@ vendor_non_compete:
     - confidential|data|assign -regardless -industry -exclusive -not:supply
     - customer:not -vendor:not -vendor:must -by_vendor
     - carve_out -but -except -override
+  never: [mark|poach -compete -exclusive -industry -others, trade_law -compete -exclusive]

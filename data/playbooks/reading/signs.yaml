@@ -22,8 +22,6 @@ scope:
       names:vendor|names:customer
   # Counts as a `fair` sign of every rule: a definition, or the lead-in to a list, seldom does harm itself.
   neutral: [definition -submitted -fault -create, has:list]
-  # What a sentence holds if it takes back the one before.
-  reassuring: [not|no_duty|no_cost|both|only|but|once|retain|own|refund|remaining|cure|object|may|before]
   # A term for trials or free use only, or for other people's products, is not a term of what we buy.
   limited:
     - trial -except:trial -paid_use -not:trial -regardless:trial
