@@ -1,10 +1,10 @@
 """The `risk` stage: the contract against the playbook, and the overall score."""
 
-from data.playbook import Rule
 from data.records.assessment import Assessment, Factor
 from data.records.brief import Brief
 from data.records.document import Document
 from data.records.extraction import Extraction
+from data.records.playbook import Rule
 from stages.risk import model
 from stages.risk.case import Breach, Case
 from stages.risk.clauses import judge

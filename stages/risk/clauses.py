@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from data.playbook import Rule
+from data.records.playbook import Rule
 from stages.risk.case import Breach, Case
 from stages.risk.figures import Grade, Measurement, has_fair_figure, measure
 from stages.risk.sentences import Sentence

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from data.playbook import Rule
+from data.records.playbook import Rule
 from stages.encoder import embed
 from stages.linear import Floats
 from stages.risk.case import Case

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from data.playbook import Rule
+from data.records.playbook import Rule
 from data.records.terms import LiabilityCap, Money, Period, Term, tidy
 from stages.parsing import find_percentages, find_periods
 from stages.risk.case import Case

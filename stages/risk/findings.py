@@ -2,8 +2,8 @@
 
 import re
 
-from data.playbook import Rule
 from data.records.assessment import Risk
+from data.records.playbook import Rule
 from stages.parsing import find_money, find_percentages, find_periods
 from stages.risk.case import Breach, Case
 from stages.risk.scoring import MEDIUM_FROM, severity_of

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from data.playbook import Rule
+from data.records.playbook import Rule
 from stages.risk.case import Breach, Case
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
-from data.playbook import Rule
+from data.records.playbook import Rule
 from stages.risk.case import Case
 from stages.risk.signs import guide
 

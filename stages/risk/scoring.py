@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from data.playbook import Scoring
 from data.records.assessment import Factor, Risk, RiskLevel, RiskTrace
 from data.records.base import Severity
+from data.records.playbook import Scoring
 
 HIGH_FROM, MEDIUM_FROM = 7, 4
 BASE = 1
