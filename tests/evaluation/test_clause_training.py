@@ -53,7 +53,10 @@ def test_training_on_a_small_corpus_makes_weights_that_work(tmp_path, monkeypatc
             (tmp_path / "cuad" / "txt" / f"{i}.txt").write_text(text)
             print(json.dumps({"id": str(i), "split": "train", "spans": spans}), file=labels)
     assert clauses.train(tmp_path, tmp_path / "out")["aupr"] > 0.8
-    assert find_clauses(structure(text), tmp_path / "out").ranked("insurance", 1)[0].text == said["insurance"]
+    spans = [
+        s for s in find_clauses(structure(text), tmp_path / "out").candidates() if s.category == "insurance"
+    ]
+    assert max(spans, key=lambda span: span.confidence).text == said["insurance"]
 
 
 def test_key_clauses_in_the_held_out_examples():
