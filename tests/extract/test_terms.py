@@ -224,3 +224,8 @@ def test_a_deal_note(terms_of, note):
     assert terms.uptime_percent.value is None
     assert terms.renewal_term_months.value is None
     assert terms.payment_days.value is None
+
+
+def test_a_design_goal_is_not_the_promised_uptime(terms_in):
+    clause = "The platform is engineered for 99.999% uptime. Supplier commits to availability of 97%."
+    assert terms_in(clause).uptime_percent.value == 97

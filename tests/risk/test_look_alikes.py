@@ -16,6 +16,8 @@ VENDOR_CAP = "Liability: Provider's total liability will not exceed twelve month
         "Termination: Each of Customer and Provider may terminate without cause on sixty days' notice.",
         "Termination: If Customer's breach is not cured, Provider may terminate by written notice.",
         "Interest: Interest accrues daily on overdue fees at the monthly rate of 1%.",
+        "Limit: Each party's total liability is limited to 125% of the annual Charges.",
+        "Data: Selling Customer Data, or training any model on it, by Provider is expressly forbidden.",
     ],
 )
 def test_a_look_alike_is_no_risk(fired, clause):
@@ -37,3 +39,14 @@ def test_a_look_alike_is_no_risk(fired, clause):
 )
 def test_only_the_rule_that_is_broken_fires(fired, clause, expected):
     assert fired(clause) == expected
+
+
+@pytest.mark.parametrize(
+    ("ending", "expected"),
+    [
+        ("and does not extend to indirect loss.", set()),
+        ("but that cap does not apply to indirect loss.", {"uncapped_vendor"}),
+    ],
+)
+def test_what_indirect_loss_is_left_out_of(fired, ending, expected):
+    assert fired(f"{VENDOR_CAP.removesuffix('.')}, {ending}", side="vendor") == expected

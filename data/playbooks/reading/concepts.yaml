@@ -69,6 +69,7 @@ not: >-
 banned: >-
   is/are/be prohibited/forbidden/barred/banned/disallowed, is/are not permitted/allowed/supported,
   is/are/be ruled out, is/are/be a breach, is/are/be a material breach, is/are/be off limits,
+  is/are/be strictly/expressly/absolutely/hereby prohibited/forbidden/barred,
   is/are/be struck, has/have been struck/deleted
 without: without, free of/from, with no
 may: >-

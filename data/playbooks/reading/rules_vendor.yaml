@@ -13,7 +13,10 @@ uncapped_vendor:
     - yes:cap|not..cap -unlimited -carve_out -except -but -one_way -not:cap -override -only
     - not:unlimited -yes:unlimited -carve_out
     - customer's..liability|customer's..pay -vendor's -vendor -by_vendor -to_vendor -one_way -from_vendor
-  never: [carve_out -names:vendor -both]
+  never:
+    - carve_out -names:vendor -both
+    # It is the liability that "does not extend to" indirect loss, not the cap.
+    - vendor's..liability..cap..carve_out>indirect -cap>carve_out -unlimited -but -except
 
 broad_vendor_indemnity:
   about:

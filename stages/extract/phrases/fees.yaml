@@ -46,7 +46,7 @@ phrases:
     any: "{fee}|renew|extension (?:term|period)|uplift|escalator|annual (?:adjustment|increase)"
   not_about_price:
     example: bear interest
-    any: bear interest|understat|underpa|exercise price|benchmark
+    any: bear interest|understat|underpa|exercise price|benchmark|(?:total|aggregate|maximum|entire|'s) liability|liability (?:of|is|shall|will)
   on_renewal:
     example: renewal
     any: renew|extension

@@ -70,6 +70,8 @@ cues:
       example: downtime will not exceed [0.1%]
       before: \b(?:downtime|unavailab\w+)\b{~50}\b(?:exceed|more than|up to|below|under|limited to|at most)
   not_uptime:
+    - example: is designed for [99.99%] uptime
+      before: \b(?:designed|engineered|architected) (?:for|to \w+)
     - example: "[95%] of tickets"
       after: of (?:the |all |that )?(?:\S+ )?(?:fees?|calls|charges|requests|tickets|shares)|credit|refund|where|if\b
   breach:
