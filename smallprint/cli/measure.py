@@ -34,14 +34,19 @@ def evaluate(
 
     settings = load_settings()
     brief = settings.brief(side, playbook=playbook)
-    if measure == "risk-level" or not (folder or measure or draft):
+    measure = measure or ("accuracy" if folder or draft else "risk-level")
+    if (results or against) and (draft or measure != "accuracy"):
+        raise UsageError("--out and --against are only for measuring accuracy.")
+    if split and (draft or measure == "risk-level"):
+        raise UsageError("--split can't be used with --draft, or for the risk level.")
+    if measure == "risk-level":
         _risk_level(folder, brief)
     elif not folder:
         raise UsageError("Give a folder.")
     elif draft:
         _draft(folder)
     elif measure == "redlines":
-        _redlines(folder, brief)
+        _redlines(folder, split, brief)
     elif measure == "modes":
         from evaluation.labels import load_labels
         from evaluation.modes import compare_modes, print_modes
@@ -116,12 +121,16 @@ def _risk_level(folder: Path | None, brief: "Brief") -> None:
     out.print(f"The risk level agrees with {right} of {counts.total()} labels.")
 
 
-def _redlines(folder: Path, brief: "Brief") -> None:
+def _redlines(folder: Path, split: str | None, brief: "Brief") -> None:
     from evaluation.closed_loop import measure_closed_loop
+    from evaluation.labels import load_labels
     from evaluation.reviewing import load_source
     from flows.inputs import File, find_inputs
 
-    paths = [found.path for found in find_inputs([folder]) if isinstance(found, File)]
+    if split:
+        paths = [label.file for label in load_labels(folder, split)]
+    else:
+        paths = [found.path for found in find_inputs([folder]) if isinstance(found, File)]
     if not paths:
         raise UsageError(f"There are no contracts in {folder}.")
     loop = measure_closed_loop(map(load_source, _tracked(paths)), brief)

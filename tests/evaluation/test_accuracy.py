@@ -14,6 +14,7 @@ from evaluation.calibration import calibrate
 from evaluation.labels import draft_labels, load_labels
 from evaluation.report import print_accuracy, read_result, write_result
 from evaluation.training.terms import train
+from smallprint.cli import measure as command
 from stages.extract import extract
 from stages.extract.confidence import Confidences
 from stages.read.structure import structure
@@ -174,3 +175,11 @@ def test_training_measures_each_way_on_the_train_split(tmp_path):
     assert confidences.of("governing_law", "governs", False) > 0.8
     assert confidences.of("payment_days", "invoice", False) < 0.2
     assert confidences.of("title", "line", False) == confidences.found == 0.5
+
+
+def test_a_split_is_used_or_refused_but_never_ignored(tmp_path, home, capsys):
+    folder = folder_of(tmp_path, {"id": "a", "split": "dev"}, {"id": "b", "split": "train"})
+    command.evaluate(folder, "redlines", split="dev")
+    assert "Contracts: 1;" in capsys.readouterr().out
+    with pytest.raises(UsageError, match="--split"):
+        command.evaluate(folder, "risk-level", split="dev")
