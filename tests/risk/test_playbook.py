@@ -135,3 +135,20 @@ def test_a_missing_protection_is_supplied_by_its_wording(review, rule):
     for wording in rule.wording, rule.fallback_wording:
         risks = review(*clauses, f"General: {filled(wording)}", **options).risks
         assert rule.id not in [risk.rule for risk in risks]
+
+
+@pytest.mark.parametrize(
+    ("clause", "is_higher_cap"),
+    [
+        ("Advisers who see Confidential Information must be bound by the same duties.", False),
+        ("Access to personal data is limited to the staff who need it.", False),
+        ("The cap does not apply to a breach of confidentiality.", True),
+        ("A cap of $2,000,000 applies to a security incident.", True),
+        ("For breach of section 4, a separate and higher limit of $2,000,000 applies.", True),
+    ],
+)
+def test_a_limit_on_who_sees_data_is_no_higher_cap_for_a_breach(review, clause, is_higher_cap):
+    notices = ["Notices: Notices must be in writing and sent to the address of the recipient."] * 25
+    cap = "Cap: Each party's liability will not exceed twelve months' fees."
+    rules = [risk.rule for risk in review(*notices, cap, f"General: {clause}").risks]
+    assert ("missing_breach_cap" not in rules) == is_higher_cap

@@ -280,7 +280,7 @@ cap: >-
   capped at, no more, at the most, upper limit, stop at, confine, restricted, not go above/beyond, limitation,
   will/shall be the lesser/greater, greater than, beyond the, overall limit, surpass, pegged to, upper bound,
   go above/beyond/over, any sum/amount above/over/beyond, top figure, boundary, ends at, be no greater than,
-  held to, bounded by, bound by the fees, outer edge/limit, as far as, only up to, not go past, backstop,
+  held to, bound by the fees, outer edge/limit, as far as, only up to, not go past, backstop,
   top to, the furthest, biggest, greatest sum, exhausted, scaled down, not pay more than, no/any claim above,
   recovery above, no further than, outside figure, high water mark
 at_least: at least, no/not less/fewer/later than, minimum of, or more, more than, no sooner/earlier than
@@ -359,7 +359,8 @@ fault: >-
 grave: >-
   fraud, fraudulent, death, personal/bodily injury, gross negligence, grossly, wilful, willful, intentional,
   deliberate
-special_claim: special/enhanced/increased claim, super cap, supercap, enhanced/increased/higher/separate cap
+special_claim: >-
+  special/enhanced/increased claim, super cap, supercap, enhanced/increased/higher/separate cap, higher limit
 indemnify: >-
   indemnify, indemnity, indemnification, indemnitee, harmless, defend, defense, defence, make whole, shield,
   make good, cover vendor/customer, pick up the, foot the, keep whole, vendor/customer whole,

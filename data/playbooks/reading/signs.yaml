@@ -81,8 +81,11 @@ protections:
     only_if: [liability cap]
     parts:
       a higher cap:
-        - incident|security|confidential|personal cap|carve_out|unlimited liability|claim|damages|cap
+        - incident|security|confidential|personal cap|carve_out|unlimited liability|claim|damages
+        # `cap` alone is not enough: disclosure, too, is "limited to" some people.
+        - incident|security|confidential|personal cap carve_out|unlimited|fees|has:money
         - incident|security|confidential|personal heading:liability
+        - special_claim breach|incident|security|confidential|personal
         - carve_out claim incident|security|confidential
     elsewhere: [dpa, order_form]
   missing_insurance:
