@@ -19,6 +19,12 @@ ADVICE = {
     "ACCEPT_WITH_CHANGES": "Accept it with changes|It can be accepted once",
     "ACCEPT": "Accept it as it stands",
 }
+ADVICE_IF_SIGNED = {
+    "REJECT": "Have it amended",
+    "NEGOTIATE": "Negotiate an amendment",
+    "ACCEPT_WITH_CHANGES": "Keep it, and ask for the changes|It can be accepted once",
+    "ACCEPT": "Keep it as it stands",
+}
 
 
 @pytest.mark.parametrize(
@@ -64,8 +70,9 @@ def test_stance_score_and_memo_agree(work_up, findings, unconfirmed, incomplete,
         assert sum(risk.confirmed and risk.severity == "HIGH" for risk in assessment.risks) >= 2
     if assessment.risk_level == "high" or assessment.high_risk_count:
         assert stance in ("REJECT", "NEGOTIATE")
-    for section in () if signed else (memo.executive_summary, memo.recommendation):
-        assert [name for name, words in ADVICE.items() if re.search(words, section)] == [stance]
+    advice = ADVICE_IF_SIGNED if signed else ADVICE
+    for section in (memo.executive_summary, memo.recommendation):
+        assert [name for name, words in advice.items() if re.search(words, section)] == [stance]
     assert (
         f"{assessment.overall_risk_score} out of 10 for risk ({assessment.risk_level})"
         in memo.executive_summary
