@@ -1,8 +1,5 @@
 """New review: upload or paste, and say how it is to be reviewed."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
@@ -10,7 +7,7 @@ from dashboard.parts import jobs
 from dashboard.parts.markup import show
 from dashboard.parts.reviewer import action
 from data.errors import UsageError
-from data.playbook import read_playbook
+from data.playbook import decode_playbook
 from data.records.brief import Brief
 from data.records.document import Source
 from data.records.language_models import Mode, Retrieval
@@ -101,11 +98,7 @@ def _start(settings: Settings) -> None:
 
 
 def _read_uploaded(playbook: UploadedFile) -> str:
-    """Through a file, so that whatever `--playbook` takes is taken here too."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "playbook.yaml")
-        path.write_bytes(playbook.getvalue())
-        try:
-            return read_playbook(path)
-        except UsageError as error:
-            raise UsageError(f"{playbook.name}{str(error).removeprefix(str(path)).rstrip('.')}.") from error
+    try:
+        return decode_playbook(playbook.name, playbook.getvalue())
+    except UsageError as error:
+        raise UsageError(f"{str(error).rstrip('.')}.") from error

@@ -18,6 +18,7 @@ from data.text import decode
 DEFAULT_PLAYBOOK = Path(__file__).parent / "playbooks" / "default.yaml"
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 20
+_MAX_BYTES = 4 * MAX_CHARACTERS
 _TOO_LONG = f"The playbook is longer than the limit of {MAX_CHARACTERS:,} characters"
 CLAUSE_TYPES = [*KEY_CLAUSES, *CATEGORIES, "other"]
 PLACEHOLDERS = ("vendor", "customer", "us", "them")
@@ -36,14 +37,21 @@ def read_playbook(path: Path | None) -> str:
     if path is None:
         return _default_text()
     try:
-        if path.stat().st_size > 4 * MAX_CHARACTERS:
-            raise UsageError(_TOO_LONG)
-        text = decode(path.read_bytes()).replace("\u00a0", " ")
-        parse_playbook(text)
+        with path.open("rb") as file:
+            return decode_playbook(str(path), file.read(_MAX_BYTES + 1))
     except OSError as error:
         raise UsageError(f"Can't read the playbook {path}: {error.strerror}") from error
+
+
+def decode_playbook(name: str, content: bytes) -> str:
+    """The checked text of a playbook. An error opens with `name`."""
+    try:
+        if len(content) > _MAX_BYTES:
+            raise UsageError(_TOO_LONG)
+        text = decode(content).replace("\u00a0", " ")
+        parse_playbook(text)
     except (Refused, UsageError) as error:
-        raise UsageError(f"{path}: {error}") from error
+        raise UsageError(f"{name}: {error}") from error
     return text
 
 
