@@ -55,14 +55,16 @@ def open_redlines(review: Review, in_force: Mapping[str, Decision]) -> list[Redl
     return [redline for redline in review.redlines or [] if not {redline.rule, *redline.also} <= dismissed]
 
 
-def outbound_redlines(review: Review, in_force: Mapping[str, Decision]) -> tuple[list[Redline], int]:
+def outbound_redlines(
+    review: Review, in_force: Mapping[str, Decision], *, signed: bool = False
+) -> tuple[list[Redline], int]:
     """The redlines for the other side, and how many are held back because nobody has decided them yet.
 
-    All go until the contract is submitted or a redline of any of its reviews is decided. From then on only
-    those approved or edited go, so a rejected redline can't slip out reworded. One for a risk that only a
-    language model saw always needs approval.
+    All go until the contract is signed or submitted, or a redline of any of its reviews is decided. From then
+    on only those approved or edited go, so a rejected redline can't slip out reworded. One for a risk that
+    only a language model saw always needs approval.
     """
-    begun = any(subject == SUBMISSION or subject.startswith("redline:") for subject in in_force)
+    begun = signed or any(subject == SUBMISSION or subject.startswith("redline:") for subject in in_force)
     unconfirmed = {risk.rule for risk in review.risks or [] if not risk.confirmed}
     chosen, undecided = [], 0
     for redline in open_redlines(review, in_force):

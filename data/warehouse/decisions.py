@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from data.errors import Conflict
 from data.records.base import Side
-from data.records.decision import SUBMISSION, ContractStatus, Decision, outbound_redlines
+from data.records.decision import ContractStatus, Decision, outbound_redlines
 from data.records.negotiation import Redline
 from data.records.review import Review
 from data.warehouse.connection import Transaction, now
@@ -39,16 +39,12 @@ def history(db: Transaction, contract_id: str) -> list[Decision]:
 def redlines_to_send(db: Transaction, review: Review) -> tuple[list[Redline], int]:
     """`outbound_redlines`, as the contract stands today.
 
-    One that is known to be signed counts as submitted, so only what is approved for an amendment goes out.
+    If it is known to be signed, only what is approved for an amendment goes out.
     Signature marks are not enough for that: the other side may have signed its own draft.
     """
     contract_id = review.audit.contract_id or ""
-    in_force = decisions_in_force(db, contract_id)
-    if known_signed(db, [contract_id]).get(contract_id):
-        in_force[SUBMISSION] = Decision(
-            contract_id=contract_id, subject=SUBMISSION, action="submit", reviewer=""
-        )
-    return outbound_redlines(review, in_force)
+    signed = bool(known_signed(db, [contract_id]).get(contract_id))
+    return outbound_redlines(review, decisions_in_force(db, contract_id), signed=signed)
 
 
 def set_contract_status(db: Transaction, contract_id: str, status: ContractStatus | None, by: str) -> None:
