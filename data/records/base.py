@@ -5,6 +5,8 @@ from typing import Literal, get_args
 from pydantic import BaseModel, ConfigDict
 
 Side = Literal["customer", "vendor"]
+SIDES: tuple[Side, Side] = ("vendor", "customer")
+OTHER_SIDE: dict[Side, Side] = {"vendor": "customer", "customer": "vendor"}
 Severity = Literal["HIGH", "MEDIUM", "LOW"]
 StageName = Literal["read", "extract", "risk", "compliance", "negotiate", "memo"]
 STAGE_NAMES: tuple[StageName, ...] = get_args(StageName)

@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 
-from data.records.base import Side
+from data.records.base import SIDES, Side
 from data.records.terms import Party
 from stages.extract.findings import Finding
 from stages.extract.introductions import introductions
 from stages.extract.names import NAME, could_be_party, ends_of, has_legal_form, trimmed, without_legal_form
 from stages.extract.passages import Contract
 from stages.extract.preamble import Introduction
-from stages.extract.roles import PRONOUNS, SIDES, assign_roles, leaning, side_named
+from stages.extract.roles import PRONOUNS, assign_roles, leaning, side_named
 from stages.extract.signatures import is_signed
 from stages.extract.vocabulary import vocabulary
 

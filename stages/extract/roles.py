@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from data.records.base import Side
+from data.records.base import SIDES, Side
 from stages.extract.names import ends_of
 from stages.extract.preamble import Introduction
 from stages.extract.vocabulary import vocabulary
 
-SIDES: tuple[Side, Side] = ("vendor", "customer")
 PRONOUNS = vocabulary().pronouns
 _CLEAR = 3
 """A leaning that settles a role by itself."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from data.records.base import SIDES
 from data.records.brief import Brief
 from data.records.document import Document
 from data.records.extraction import Extraction
@@ -9,7 +10,7 @@ from data.records.negotiation import Redline
 from stages.negotiate.asks import Ask
 from stages.negotiate.markup import breaks, passages, unwrapped
 from stages.negotiate.mend import mend
-from stages.negotiate.names import SIDES, blank
+from stages.negotiate.names import blank
 from stages.negotiate.placement import Placement
 from stages.negotiate.plan import Revision, overriding
 from stages.negotiate.recipes import style

@@ -3,13 +3,12 @@
 import re
 from functools import cached_property
 
-from data.records.base import Side
+from data.records.base import OTHER_SIDE, SIDES, Side
 from data.records.extraction import Extraction
+from stages.extract.passages import lower_case
 from stages.negotiate.grammar import PRONOUNS
 from stages.negotiate.recipes import MASKS, style
 
-SIDES: tuple[Side, Side] = ("vendor", "customer")
-OTHER: dict[Side, Side] = {"vendor": "customer", "customer": "vendor"}
 FEWEST_ACTIONS = 5
 """Beside parties with names of their own, a "Customer" that acts less often is somebody else."""
 _ACT = re.compile(" (?:will|shall|may|must|agree)")
@@ -37,7 +36,7 @@ class Names:
             names = [name.lower() if name.lower() in PRONOUNS else name for name in names]
             known[side] = [name for name in names if name.lower() not in ("", "party", "parties")]
         for side, pronoun in zip(SIDES, PRONOUNS, strict=True):
-            other = known[OTHER[side]]
+            other = known[OTHER_SIDE[side]]
             if all(subject in other for subject in PRONOUNS):  # no party is both "we" and "you"
                 other[:] = [name for name in other if name.lower() not in (pronoun, *PRONOUNS[pronoun])]
                 known[side].append(pronoun)
@@ -88,7 +87,7 @@ class Names:
 
     def mask(self, text: str) -> str:
         """Lower-case text of the same length, in which a party is a run of its letter in `MASKS`."""
-        masked = text.replace("İ", "I").lower()
+        masked = lower_case(text)
         for name, letter in self._masks:
             start = masked.find(name)
             while start >= 0:

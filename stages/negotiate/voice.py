@@ -3,10 +3,11 @@
 import re
 from functools import cached_property
 
+from data.records.base import OTHER_SIDE
 from data.records.document import Document
 from data.records.extraction import Extraction
 from stages.negotiate.grammar import PRONOUNS, put_pronoun, put_term
-from stages.negotiate.names import OTHER, Names
+from stages.negotiate.names import Names
 from stages.negotiate.recipes import DefinedTerm, Setting, style
 
 SAMPLE_CHARACTERS = 40_000
@@ -26,7 +27,7 @@ class Voice:
     def say(self, wording: str) -> str:
         """The playbook's wording as this contract would put it."""
         ours = self._extraction.standpoint.side
-        text = wording.replace("{us}", f"{{{ours}}}").replace("{them}", f"{{{OTHER[ours]}}}")
+        text = wording.replace("{us}", f"{{{ours}}}").replace("{them}", f"{{{OTHER_SIDE[ours]}}}")
         for setting, phrases in style().rewordings.items():
             for phrase, reworded in phrases.items():
                 if phrase in text and self._is_in(setting):

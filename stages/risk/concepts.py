@@ -10,9 +10,9 @@ from ahocorasick_rs import AhoCorasick, MatchKind
 
 from data.knowledge import load_yaml
 from data.playbook import DEFAULT_PLAYBOOK
+from data.records.base import SIDES
 
 READING: Path = DEFAULT_PLAYBOOK.parent / "reading"
-SIDES = ("vendor", "customer")
 
 # In "its own" and "Vendor's own", the "own" is no verb, so it goes with the word before.
 _WORD = re.compile(r"[a-z]++(?:'s(?: own\b)?| own\b(?:(?<=its own)|(?<=their own)))?+|[;:,]")

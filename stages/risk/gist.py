@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from stages.risk.concepts import SIDES, find_concepts, stem, words_of
+from data.records.base import SIDES
+from stages.risk.concepts import find_concepts, stem, words_of
 
 _CASES = {
     **dict.fromkeys(["to", "in", "with", "for", "on", "upon", "against", "unto"], "to_{}"),

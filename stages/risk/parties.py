@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from data.records.base import Side
+from data.records.base import OTHER_SIDE, Side
 from data.records.terms import Party
 
 _ROLE_WORDS: dict[Side, str] = {
@@ -15,7 +15,6 @@ _PRONOUNS: dict[Side, dict[str, str]] = {
     "customer": {"you": "", "yourself": "", "your": "'s", "yours": "'s property"},
 }
 _NOT_NAMES = {"", "party", "parties", "customer", "vendor", *_PRONOUNS["vendor"], *_PRONOUNS["customer"]}
-_OTHER: dict[Side, Side] = {"vendor": "customer", "customer": "vendor"}
 # "you'll", "can't": written out, so that modals and negation are words of their own
 _CONTRACTIONS = {
     "won't": "will not", "can't": "cannot", "shan't": "shall not", "n't": " not", "'ll": " will",
@@ -34,7 +33,7 @@ class Cast:
         usual = ("we", "vendor") in aliases or ("you", "customer") in aliases
         swapped = not usual and (("we", "customer") in aliases or ("you", "vendor") in aliases)
         for side, pronouns in _PRONOUNS.items():
-            role = (_OTHER[side] if swapped else side).title()
+            role = (OTHER_SIDE[side] if swapped else side).title()
             for pronoun, ending in pronouns.items():
                 names[pronoun] = names[pronoun.title()] = role + ending
         for party in parties:
