@@ -49,7 +49,8 @@ def _load() -> tuple[Any, Any]:
     import onnxruntime
     from tokenizers import Tokenizer, Truncation
 
-    model_path, tokenizer_path = (encoder_folder() / name for name in FILES)
+    folder = encoder_folder()
+    model_path, tokenizer_path = (folder / name for name in FILES)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # contracts are already spread over the cores
     session = onnxruntime.InferenceSession(model_path, options, providers=["CPUExecutionProvider"])

@@ -54,7 +54,7 @@ def document_of(db: Transaction, review_id: str) -> Document:
 
 def documents_reviewed(db: Transaction, review_ids: Sequence[str]) -> list[Row]:
     return db.rows(
-        """SELECT contract_id, document_id, name, brief_id FROM reviews JOIN documents USING (document_id)
+        """SELECT document_id, name, brief_id FROM reviews JOIN documents USING (document_id)
         WHERE review_id IN (SELECT unnest(?::VARCHAR[]))""",
         review_ids,
     )

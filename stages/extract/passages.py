@@ -101,7 +101,7 @@ class Contract:
         return bisect_right(self._starts, offset) - 1
 
     def _holder(self, offset: int) -> int | None:
-        index = bisect_right(self._starts, offset) - 1
+        index = self._index(offset)
         return index if index >= 0 and offset < self._bounds[index][1] else None
 
     def at(self, offset: int) -> Passage:
