@@ -11,5 +11,5 @@ WEIGHTS = ROOT / "weights"
 
 
 def load_yaml(path: Path) -> Any:
-    """With LibYAML, which is ten times as quick. A user's own file goes through `data.playbook` instead."""
+    """With LibYAML, for speed. A user's own file goes through `data.playbook` instead."""
     return yaml.load(path.read_bytes(), yaml.CSafeLoader)

@@ -66,7 +66,7 @@ def column_of(hashes: Hashes) -> NDArray[np.int64]:
 
 
 def distinct(cells: Sequence[NDArray[np.int64]]) -> NDArray[np.int64]:
-    """In order. Several times as quick as `np.unique`."""
+    """In order. A sort is quicker here than `np.unique`."""
     ordered: NDArray[np.int64] = np.sort(np.concatenate([np.array([-1]), *cells]))
     return ordered[1:].compress(ordered[1:] != ordered[:-1])
 

@@ -102,9 +102,8 @@ class Plan:
         for revision in self.revisions.values():
             self._settle_clashes(revision)
             for treatment in revision.treatments:
-                if (
-                    treatment.is_kept and revision.is_struck
-                ):  # for another ask, so nothing is left to override
+                # Struck for another ask, so nothing is left to override.
+                if treatment.is_kept and revision.is_struck:
                     treatment.struck, treatment.caution = revision.struck, ""
         for ask, treatments in treated.items():
             self._place_wording(ask, treatments)

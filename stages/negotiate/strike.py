@@ -20,9 +20,8 @@ def offending_limbs(sentence: Sentence, about: str, clause_type: str) -> set[Lim
     if not hit:
         return set(limbs)
     if limbs[-1].kind == "item":
-        holds_main_clause = limbs[-1] in hit and not sentence.has(
-            VERB, limbs[0]
-        )  # "Until (i) x or (ii) y, ..."
+        # As in "Until (i) x or (ii) y, ...".
+        holds_main_clause = limbs[-1] in hit and not sentence.has(VERB, limbs[0])
         return set(limbs) if limbs[0] in hit or hit == set(limbs[1:]) or holds_main_clause else hit
     if sentence.is_note:
         return hit

@@ -40,9 +40,8 @@ def rows_of_letters(marks: Pixels, rules: Pixels) -> Iterator[Row]:
     ink = np.asarray(marks > rules, np.uint8)
     letter = median_low(letter_heights(ink) or [1])
     outlines, _ = cv2.findContours(_joined(ink, rules, letter), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    rows = sorted((row for row in outlines if cv2.boundingRect(row)[3] > letter / 2), key=cv2.contourArea)[
-        ::-1
-    ]
+    tall = [row for row in outlines if cv2.boundingRect(row)[3] > letter / 2]
+    rows = sorted(tall, key=cv2.contourArea)[::-1]
     angle = median_low([_angle(row) for row in rows[:15] if cv2.boundingRect(row)[2] > 20 * letter] or [0.0])
     straighten = np.array([[cos(angle), -sin(angle)], [sin(angle), cos(angle)]])
     for row in rows:
