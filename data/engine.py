@@ -7,7 +7,15 @@ from importlib.metadata import version
 from data import ROOT
 
 _FOLDERS = ("stages", "data/records", "data/playbooks", "data/regulations", "data/weights")
-_FILES = ("contract_signs.yaml", "deadlines.py", "limits.py", "text.py")
+_FILES = (
+    "catalogue.py",
+    "conditions.py",
+    "contract_signs.yaml",
+    "facts.yaml",
+    "deadlines.py",
+    "limits.py",
+    "text.py",
+)
 
 
 @cache

@@ -19,7 +19,7 @@ Tables = dict[str, Rows]
 
 TABLES_OF: dict[StageName, tuple[str, ...]] = {
     "read": ("texts",),
-    "extract": ("deals", "spans", "terms"),
+    "extract": ("deals", "spans", "facts", "terms"),
     "risk": ("scores", "risks"),
     "compliance": ("findings",),
     "negotiate": ("redlines",),
@@ -54,6 +54,18 @@ def _spans(extraction: Extraction) -> Rows:
     return [
         {**_fields(span, "category confidence page section text"), **_offsets(span.start, span.end)}
         for span in extraction.spans
+    ]
+
+
+def _facts(extraction: Extraction) -> Rows:
+    return [
+        {
+            **_fields(fact, "fact holds confidence"),
+            "figures": fact.figures.model_dump_json(exclude_defaults=True),
+            **_offsets(fact.quote.start, fact.quote.end),
+            **_first_quote(fact.evidence),
+        }
+        for fact in extraction.facts or []
     ]
 
 
@@ -113,6 +125,7 @@ _BUILDERS: dict[str, Callable[..., Rows]] = {
     "texts": _texts,
     "deals": _deals,
     "spans": _spans,
+    "facts": _facts,
     "terms": _terms,
     "scores": _scores,
     "risks": _risks,

@@ -5,7 +5,6 @@ import os
 import signal
 import threading
 from contextlib import suppress
-from pathlib import Path
 
 from data.playbook import read_playbook
 from data.records.brief import Brief
@@ -18,7 +17,7 @@ _WARM_UP = b"Vendor may change these terms at any time. Its liability under this
 _ONE_JOB_AT_A_TIME = threading.Lock()  # pdfium crashes on several threads, which Dask's workers may have
 
 
-def start(encoder_folder: Path) -> None:
+def start() -> None:
     """Prepare a local process, and load the models while the flow is still starting."""
     collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
@@ -26,9 +25,7 @@ def start(encoder_folder: Path) -> None:
     os.dup2(2, 1)  # whatever a library prints must stay out of `--json`
     with suppress(Exception):  # a real contract will meet the same fault, and report it
         from flows.agents import run_all_agents
-        from stages.encoder import FOLDER_VARIABLE
 
-        os.environ[FOLDER_VARIABLE] = str(encoder_folder)
         run_all_agents(Source(name="warm-up.txt", content=_WARM_UP), Brief(playbook_text=read_playbook(None)))
     gc.freeze()  # the models and patterns stay for good, so collections need not walk them
 

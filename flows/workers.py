@@ -69,15 +69,10 @@ class LocalWorkers(Workers):
     death = ProcessExpired
 
     def __init__(self, stall_seconds: int, count: int) -> None:
-        from stages.encoder import encoder_folder
-
         super().__init__(stall_seconds)
-        encoder = encoder_folder()  # download once, here, where the progress bar can be seen
         self.count = count
         # Unlike multiprocessing's contexts, loky's does not run the caller's script again in each process.
-        self._pool = ProcessPool(
-            count, initializer=worker_process.start, initargs=[encoder], context=get_context("loky")
-        )
+        self._pool = ProcessPool(count, initializer=worker_process.start, context=get_context("loky"))
         self._pool.schedule(int)  # the pool starts with its first task
         atexit.register(self._pool.join)
         atexit.register(self._pool.stop)

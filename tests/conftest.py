@@ -20,7 +20,7 @@ def _own_environment(tmp_path_factory):
     """No test sees the developer's home, settings, keys or Prefect server."""
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
-            if name.startswith(("SMALLPRINT_", "OPENAI_", "PREFECT_API_")) and name != "SMALLPRINT_ENCODER":
+            if name.startswith(("SMALLPRINT_", "OPENAI_", "PREFECT_API_")):
                 patch.delenv(name)
         patch.setenv("SMALLPRINT_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("PREFECT_HOME", str(tmp_path_factory.mktemp("prefect")))

@@ -40,9 +40,11 @@ def _read(document: Document) -> Frames:
 def _extract(document: Document, extraction: Extraction, brief: Brief) -> Frames:
     evidence = [quote for _, term in extraction.terms for quote in term.evidence]
     evidence += [reference.evidence for reference in extraction.references]
+    evidence += [quote for fact in extraction.facts or [] for quote in fact.evidence]
     return {
         "quotes": _quotes(document, [*extraction.spans, *(extraction.candidates or []), *evidence]),
         "spans": [{"category": span.category, "confidence": span.confidence} for span in extraction.spans],
+        "facts": [{"fact": fact.fact, "confidence": fact.confidence} for fact in extraction.facts or []],
         "terms": [
             {
                 "confidence": term.confidence,

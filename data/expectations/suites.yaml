@@ -19,6 +19,11 @@ extract:
       ExpectColumnValuesToBeInSet: {column: category, value_set: {$PARAMETER: categories}}
     a clause's confidence is between 0 and 1:
       ExpectColumnValuesToBeBetween: {column: confidence, min_value: 0, max_value: 1}
+  facts:
+    every fact is in the catalogue:
+      ExpectColumnValuesToBeInSet: {column: fact, value_set: {$PARAMETER: facts}}
+    a fact's confidence is between 0 and 1:
+      ExpectColumnValuesToBeBetween: {column: confidence, min_value: 0, max_value: 1}
   terms:
     a term's confidence is between 0 and 1:
       ExpectColumnValuesToBeBetween: {column: confidence, min_value: 0, max_value: 1}

@@ -15,6 +15,7 @@ from great_expectations.data_context.types.base import (
     ProgressBarsConfig,
 )
 
+from data.catalogue import catalogue
 from data.knowledge import load_yaml
 from data.records.base import StageName
 from data.records.extraction import CATEGORIES
@@ -54,7 +55,7 @@ def validate(stage: StageName, batch: Sequence[Done]) -> list[Validation]:
             outcome = definition.get_batch({"dataframe": pd.DataFrame(rows)}).validate(
                 _suite(f"{stage}.{frame}", expectations),
                 result_format=_RESULT_FORMAT,
-                expectation_parameters={"categories": list(CATEGORIES)},
+                expectation_parameters={"categories": list(CATEGORIES), "facts": list(catalogue())},
             )
             validations += [_summarise(frame, len(rows), result) for result in outcome.results]
     return validations

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from data.records.base import Quote, Record, Side, StageOutput
+from data.records.facts import Fact
 from data.records.terms import Terms
 
 KEY_CLAUSES = {
@@ -55,6 +56,8 @@ class Standpoint(Record):
     party: str | None = None
     """Our name as the contract gives it."""
     counterparty: str | None = None
+    only_discloses: bool = False
+    """The contract calls us the discloser or them the recipient, and not also the other way round."""
 
 
 class Reference(Record):
@@ -68,6 +71,8 @@ class Reference(Record):
 class Extraction(StageOutput):
     spans: list[Span]
     candidates: list[Span] | None = None
+    facts: list[Fact] | None = None
+    """None in a review that was stored before facts were read."""
     terms: Terms
     standpoint: Standpoint
     references: list[Reference] = []

@@ -28,6 +28,9 @@ class Figures(Record):
     times_a_year: list[Number] = []
 
 
+NO_FIGURES = Figures()
+
+
 class Fact(Record):
     """One passage's statement of a fact in the catalogue. A fact that is not stated is not listed."""
 
@@ -37,7 +40,7 @@ class Fact(Record):
     confidence: float
     evidence: list[Quote]
     """The passage, and then its lead-in if it has one."""
-    figures: Figures = Figures()
+    figures: Figures = NO_FIGURES
 
     @property
     def quote(self) -> Quote:

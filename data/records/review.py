@@ -10,6 +10,7 @@ from data.records.base import STAGE_NAMES, ModelCall, Record, StageName, StageOu
 from data.records.compliance import Compliance, Finding, Regime
 from data.records.document import Document
 from data.records.extraction import Extraction, Reference, Span, Standpoint
+from data.records.facts import Fact
 from data.records.memo import Advice, Memo
 from data.records.negotiation import Negotiation, Redline, Stance
 from data.records.terms import Terms
@@ -85,6 +86,7 @@ class Review(Record):
     clause_count: int | None = None
     spans: list[Span] | None = None
     candidates: list[Span] | None = None
+    facts: list[Fact] | None = None
     terms: Terms | None = None
     references: list[Reference] | None = None
     risks: list[Risk] | None = None
@@ -132,6 +134,7 @@ class Review(Record):
                 "clause_count": sum(text is not None for text in clauses.values()),
                 "spans": extraction.spans,
                 "candidates": extraction.candidates,
+                "facts": extraction.facts,
                 "terms": extraction.terms,
                 "references": extraction.references,
             }

@@ -41,9 +41,7 @@ def environment_for(home: Path, **variables: str) -> dict[str, str]:
             for name in ("PREFECT", "API", "DASHBOARD")
         }
     kept = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith(("SMALLPRINT_", "PREFECT_")) or name == "SMALLPRINT_ENCODER"
+        name: value for name, value in os.environ.items() if not name.startswith(("SMALLPRINT_", "PREFECT_"))
     }
     return kept | ports | {"SMALLPRINT_HOME": str(home)} | variables
 

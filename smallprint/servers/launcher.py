@@ -20,7 +20,6 @@ from flows.inbox import prepare_inbox
 from flows.lifeline import start_child
 from flows.services import Services, announce, sole_launcher, using_prefect
 from smallprint.servers.guard import is_loopback
-from stages.encoder import encoder_folder
 
 START_SECONDS = 180
 STEADY_SECONDS = 60
@@ -93,7 +92,6 @@ def run_everything(settings: Settings, ready: Callable[[Services], None]) -> Non
         sole_launcher(settings.home),
         _servers(settings, ports, _prefect_settings(settings, services)) as servers,
     ):
-        encoder_folder()
         for name in ("prefect", "api", "dashboard"):
             servers.start(name)
         servers.wait_for("prefect", f"{services.prefect_url}/api/health")

@@ -1,9 +1,11 @@
-"""The `extract` stage: clauses, typed terms and our side."""
+"""The `extract` stage: clauses, facts, typed terms and our side."""
 
 from data.records.brief import Brief
 from data.records.document import Document
 from data.records.extraction import Extraction
 from stages.extract.clauses import find_clauses
+from stages.extract.cutting import cut_passages
+from stages.extract.facts import read_facts
 from stages.extract.passages import Contract
 from stages.extract.references import find_references
 from stages.extract.signatures import is_signed
@@ -17,10 +19,12 @@ def extract(document: Document, brief: Brief) -> Extraction:
     clauses = find_clauses(document)
     contract = Contract(document, clauses.spans)
     terms = as_terms(contract, find_terms(contract, brief.corrections))
+    facts = read_facts(document, cut_passages(document), terms.parties.value or [])
     standpoint, doubts = take_side(terms.parties.value or [], brief, has_sides=terms.doc_type.value != "nda")
     return Extraction(
         spans=clauses.spans,
         candidates=clauses.candidates() if brief.candidates else None,
+        facts=facts,
         terms=terms,
         standpoint=standpoint,
         references=find_references(contract, terms.doc_type.value, terms.title.value),

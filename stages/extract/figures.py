@@ -1,0 +1,53 @@
+"""The figures in a passage, of the kinds that a fact takes."""
+
+import re
+from collections.abc import Collection
+
+from data.catalogue import FigureKind
+from data.records.facts import Figures
+from data.records.terms import Number, tidy
+from stages.parsing import find_money, find_multiples, find_percentages, find_periods
+
+# "1.5% per month", "18% a year"; the unit may also come first, as in "a monthly charge of 2%"
+_PER = re.compile(
+    r"\b(?:(?:per|a|each|every|any)(?: \w+)? (day|week|month|quarter|year|annum)\b"
+    r"|(dai|week|month|quarter|year|annual)ly\b)",
+    re.I,
+)
+_PER_REACH = 70
+"""Characters between a figure and its unit."""
+_IN_A_YEAR = {
+    "day": 360, "dai": 360, "week": 52, "month": 12, "quarter": 4, "year": 1, "annum": 1, "annual": 1,
+}  # fmt: skip
+
+
+def find_figures(text: str, kinds: Collection[FigureKind]) -> Figures:
+    has_percent = "percent" in kinds
+    percents = [found for found in find_percentages(text) if found.value] if has_percent else []
+    return Figures(
+        periods=[found.value for found in find_periods(text) if found.value] if "period" in kinds else [],
+        amounts=[found.value for found in find_money(text) if found.value] if "amount" in kinds else [],
+        percents=[found.value for found in percents if found.value],
+        monthly_percents=[
+            tidy(found.value * times / 12)
+            for found in percents
+            if found.value and (times := _times_a_year(text, found.start, found.end))
+        ],
+        times_a_year=_frequencies(text) if "frequency" in kinds else [],
+    )
+
+
+def _times_a_year(text: str, start: int, end: int) -> int | None:
+    """From the unit of time that follows a figure, or else the one just before it."""
+    before = list(_PER.finditer(text, max(start - _PER_REACH, 0), start))
+    per = _PER.search(text, end, end + _PER_REACH) or (before[-1] if before else None)
+    return _IN_A_YEAR[(per[1] or per[2]).casefold()] if per else None
+
+
+def _frequencies(text: str) -> list[Number]:
+    """Such as "twice a year" or "quarterly"."""
+    frequencies = []
+    for per in _PER.finditer(text):
+        counts = find_multiples(text, max(per.start() - 20, 0), per.start())
+        frequencies.append(((counts and counts[-1].value) or 1) * _IN_A_YEAR[(per[1] or per[2]).casefold()])
+    return frequencies

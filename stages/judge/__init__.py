@@ -1,0 +1,118 @@
+"""Judge a line over facts against what `extract` read. Rules and legal duties are both judged here."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from operator import ge, gt, le, lt
+
+from data.conditions import (
+    WE_ONLY_DISCLOSE,
+    YES_OR_NO,
+    Comparison,
+    Condition,
+    Joined,
+    LawNotAccepted,
+    Stated,
+    parse_condition,
+)
+from data.records.base import Quote
+from data.records.extraction import Extraction
+from data.records.facts import by_name
+from stages.judge.measures import Measure, measures
+
+__all__ = ["Judge", "Standard", "Verdict"]
+
+_COMPARE = {"<": lt, "<=": le, ">": gt, ">=": ge}
+
+
+@dataclass(frozen=True)
+class Standard:
+    """What a line's names for limits stand for, and how to put what is found into words."""
+
+    limits: Mapping[str, float] = field(default_factory=dict)
+    """One that is not here is never met."""
+    accepted: Sequence[str] = ()
+    says: Mapping[str, str] = field(default_factory=dict)
+    """A sentence for a threshold that is met, or for a fact that is absent."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A line that holds."""
+
+    quotes: list[Quote] = field(default_factory=list)
+    """The surest first. Empty if it holds by the contract's silence."""
+    sentences: list[str] = field(default_factory=list)
+    """With this contract's figures."""
+
+
+_PLAIN = Standard()
+
+
+class Judge:
+    def __init__(self, extraction: Extraction) -> None:
+        self._extraction = extraction
+        self.facts = by_name(extraction.facts or [])
+
+    def holds(self, line: str, standard: Standard = _PLAIN) -> Verdict | None:
+        """An empty line never holds."""
+        return self._judge(parse_condition(line), standard) if line else None
+
+    def _judge(self, condition: Condition, standard: Standard) -> Verdict | None:
+        match condition:
+            case Stated():
+                return self._stated(condition)
+            case Comparison():
+                return self._compared(condition, standard)
+            case LawNotAccepted():
+                return self._law_not_accepted(standard.accepted)
+            case Joined("not", (part,)):
+                says = standard.says.get(part.name) if isinstance(part, Stated) else None
+                return None if self._judge(part, standard) else Verdict([], [says] if says else [])
+        verdicts = [verdict for part in condition.parts if (verdict := self._judge(part, standard))]
+        if len(verdicts) < (len(condition.parts) if condition.word == "and" else 1):
+            return None
+        quoting = [verdict for verdict in verdicts if verdict.quotes]
+        if condition.word == "and":  # the first part is the point, and the others are its circumstances
+            quoting = quoting[:1]
+        return _verdict([q for v in quoting for q in v.quotes], [s for v in verdicts for s in v.sentences])
+
+    def _stated(self, stated: Stated) -> Verdict | None:
+        if stated.name == WE_ONLY_DISCLOSE:
+            return Verdict() if self._extraction.standpoint.only_discloses else None
+        if stated.name in YES_OR_NO and stated == Stated(stated.name):
+            term = getattr(self._extraction.terms, stated.name)
+            return Verdict(term.evidence) if term.value else None
+        quotes = [fact.quote for fact in self.facts[stated.name]]
+        for other in (*stated.also, *stated.without):
+            starts = {fact.quote.start for fact in self.facts[other]}
+            quotes = [quote for quote in quotes if (quote.start in starts) == (other in stated.also)]
+        return Verdict(quotes) if quotes else None
+
+    def _compared(self, comparison: Comparison, standard: Standard) -> Verdict | None:
+        def meets(figure: float, limit: float | str = comparison.limit) -> bool:
+            number = standard.limits.get(limit) if isinstance(limit, str) else limit
+            return number is not None and bool(_COMPARE[comparison.sign](figure, number))
+
+        met: list[Measure] = measures(comparison, self._extraction.terms, self.facts[comparison.name], meets)
+        says = standard.says.get(str(comparison.limit), "The figure stated is {figure}.")
+        return _verdict([q for m in met for q in m.quotes], [m.in_words(says) for m in met]) if met else None
+
+    def _law_not_accepted(self, accepted: Sequence[str]) -> Verdict | None:
+        law = self._extraction.terms.governing_law
+        if not law.value or not accepted or any(_same_law(law.value, other) for other in accepted):
+            return None
+        return Verdict(law.evidence[:1], [f"It is the law of {law.value}; we accept {', '.join(accepted)}."])
+
+
+def _verdict(quotes: list[Quote], sentences: list[str]) -> Verdict:
+    return Verdict(list(dict.fromkeys(quotes)), list(dict.fromkeys(sentences)))
+
+
+def _same_law(found: str, accepted: str) -> bool:
+    """England is the same as England and Wales, but Virginia is not West Virginia."""
+    first, second = (
+        set(re.split(r" and | & |, ", re.sub(r"^(?:the )?(?:state of )?", "", law.casefold())))
+        for law in (found, accepted)
+    )
+    return first <= second or second <= first

@@ -1,0 +1,93 @@
+"""The contract's figures that meet a comparison, and how to word them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from data.conditions import CAP, UNITS, Comparison
+from data.records.base import Quote
+from data.records.facts import Fact, Figures
+from data.records.terms import LiabilityCap, Money, Period, Terms, tidy
+
+_NEAR_PARITY = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD"}
+_WIDEST_RATE = 2
+"""Between any two of those currencies."""
+
+
+class Meets(Protocol):
+    def __call__(self, figure: float, limit: float | str = ...) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Measure:
+    words: str
+    """Such as "3 months" or "12%"."""
+    quotes: list[Quote]
+
+    def in_words(self, sentence: str) -> str:
+        possessive = self.words + ("'" if self.words.endswith("s") else "'s")
+        sentence = sentence.replace("{figure}", self.words).replace("{figure's}", possessive)
+        return sentence.replace("in 0 days", "at once")
+
+
+def measures(comparison: Comparison, terms: Terms, facts: Sequence[Fact], meets: Meets) -> list[Measure]:
+    if comparison.unit:
+        return [
+            Measure(words, [fact.quote])
+            for fact in facts
+            for number, words in _figures(fact.figures, comparison.unit)
+            if meets(number)
+        ]
+    term = getattr(terms, comparison.name)
+    if comparison.name == CAP:
+        words = _cap_that_meets(term.value, terms.annual_value.value, meets)
+        return [Measure(words, term.evidence[:1])] if words else []
+    if term.value is None or not meets(term.value):
+        return []
+    unit = comparison.name.rpartition("_")[2]
+    written = f"{term.value}%" if unit == "percent" else term.period or Period(count=term.value, unit=unit)
+    return [Measure(str(written), term.evidence[:1])]
+
+
+def _figures(figures: Figures, unit: str) -> list[tuple[float, str]]:
+    """A length of time keeps the contract's own unit in words."""
+    match UNITS[unit]:
+        case "period":
+            return [(getattr(period, unit), str(period)) for period in figures.periods]
+        case "amount":
+            return [(money.amount, f"{money.currency} {money.amount:,}") for money in figures.amounts]
+        case "frequency":
+            return [(times, f"{times} times a year") for times in figures.times_a_year]
+    percents = figures.percents if unit == "percent" else figures.monthly_percents
+    return [(percent, f"{tidy(round(percent, 2))}%") for percent in percents]
+
+
+def _cap_that_meets(cap: LiabilityCap | None, fees: Money | None, meets: Meets) -> str | None:
+    """A cap is judged in months of fees, so a fixed sum is first set beside the contract's value."""
+    if cap is None or cap.kind == "uncapped":
+        return None
+    parts = [_sum(cap, fees, meets)] if cap.amount is not None else []
+    if cap.months is not None:
+        unit = "month's" if cap.months == 1 else "months'"
+        parts.append((meets(cap.months), f"{cap.months} {unit} fees"))
+    met = [is_met for is_met, _ in parts]
+    # Of "the greater of", a part that could not be read may be the greater.
+    if not (met == [True, True] if cap.kind == "greater_of" else any(met)):
+        return None
+    choice = f"the {cap.kind.removesuffix('_of')} of " if len(parts) > 1 else ""
+    return choice + " and ".join(words for _, words in parts)
+
+
+def _sum(cap: LiabilityCap, fees: Money | None, meets: Meets) -> tuple[bool, str]:
+    amount = cap.amount or 0
+    written = f"{cap.currency or ''} {amount:,}".strip()
+    if not fees or not fees.amount:
+        return meets(amount, "amount"), written
+    share = amount / fees.amount
+    if cap.currency not in (None, fees.currency):
+        # We have no exchange rates. Only a gap too wide for one to close between major currencies decides.
+        comparable = {cap.currency, fees.currency} <= _NEAR_PARITY
+        is_met = meets(12 * share * _WIDEST_RATE) if comparable else meets(amount, "amount")
+        return is_met, f"{written}, against fees of {fees.currency} {fees.amount:,} a year"
+    percent = tidy(float(f"{100 * share:.2g}")) if share < 1 else round(100 * share)
+    return meets(12 * share), f"{written}, which is {percent}% of a year's fees"
