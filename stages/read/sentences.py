@@ -48,6 +48,8 @@ _DANGLING = re.compile(
     r"(?:,|\b(?:the|of|to|and|or|an|in|by|for|with|any|such|that|this|its|shall|will|be|is|as|under|sections?|clause|article|paragraph))$",
     re.IGNORECASE,
 )
+_BEGUN_SENTENCE = re.compile(r"[A-Za-z]{3}\.\s+[A-Z][^.:]*$")  # Assignment.  The Agent
+_MODAL = re.compile(r"(?:shall|will|may|must|agrees|hereby)\s")
 _PAGE_NUMBER = re.compile(
     r"(?:page )?[-–\[ ]{0,3}\d{1,3}[-–\] ]{0,3}(?:(?:of|/) ?\d{1,3})?|<page>.{0,9}", re.I
 )
@@ -126,7 +128,8 @@ def _continues(before: str, after: str, wrapped: bool, prose: bool) -> bool:
     if before.isupper() and after.isupper() and min(len(before), 2 * len(after)) > 80:
         return True  # capitals hide whether a line starts a sentence, but no heading is this long
     if after[0].islower():
-        return prose and len(before) >= 25 and (wrapped or not _LABEL.match(after))
+        is_begun = len(before) >= 25 or _BEGUN_SENTENCE.search(before) or _MODAL.match(after)
+        return prose and bool(is_begun) and (wrapped or not _LABEL.match(after))
     return wrapped and not (_LABEL.match(after) and _is_heading(after.split(":")[0])) and "|" not in before
 
 

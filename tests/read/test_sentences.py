@@ -98,3 +98,9 @@ def test_units_are_ordered_trimmed_and_bounded(parts):
     for start, end in found:
         assert 0 < end - start <= LONGEST
         assert text[start:end] == text[start:end].strip()
+
+
+@pytest.mark.parametrize("opening", ["Subletting.  Tenant\n", "Subletting.\nTenant\n"])
+def test_a_wrapped_sentence_keeps_its_subject_after_a_heading(opening):
+    rest = "may not sublet any part of the premises unless Landlord agrees in writing."
+    assert f"Tenant {rest}" in sentences(f"4.\n{opening}{rest}\n\n5.\nRent.  {PAY}")
