@@ -2,10 +2,17 @@
 
 import re
 
+from stages.extract.passages import lower_case
 from stages.extract.phrasebook import Phrasebook
 from stages.extract.vocabulary import vocabulary
 
 BOOK = Phrasebook("parties")
+
+ADDRESSEES = (
+    "customer", "client", "licensee", "subscriber", "merchant", "advertiser", "partner", "developer", "user",
+    "company",
+)  # fmt: skip
+"""What standard forms usually call whoever accepts them, the plainest first."""
 
 # "Inc", "L.L.C.", "S. A.", "A/S"; not the "corporation" of "a Delaware corporation"
 _FORMS = "|".join(
@@ -24,7 +31,7 @@ _INITIAL = r"[A-ZÀ-Þ]|\d{1,8}[A-Za-z-]|[a-z]{1,8}-?[A-Z\d]|[a-z]-[a-z]|[a-z]{2
 _WORD = rf"(?!{_NOT_NAME})(?:{_INITIAL})[\w&'/!+@.-]{{0,40}}"
 _LINK = r"(?:of|of the|for|de|du|la|van|von|der|&|\+|/|-)"
 # After "Inc.", "Ltd" or a full stop, only a further legal form belongs to the name.
-_LAST_WORDS = (" inc", " ltd", " llc", " llp", " gmbh", " plc", r" b\.v")
+_LAST_WORDS = (" inc", " ltd", " llc", " llp", " gmbh", " plc", " oü", r" b\.v")
 _GOES_ON = "".join(rf"(?<!(?i:{word}))(?<!(?i:{word})\.)" for word in _LAST_WORDS)
 _GOES_ON += r"(?<![A-Za-z]{5}\.)(?!(?<=(?i:limited)) (?i:of) )"
 _NEXT_PART = (
@@ -40,7 +47,9 @@ NAME = rf"(?<![\w.'-])(?:\d{{5,8}} )?{_WORD}(?:{'|'.join(_NEXT_PART)}){{0,11}}"
 _HAS_FORM = re.compile(rf"[ ,]{LEGAL_FORM}(?:$| of )|^(?:[OCP]?JSC|PT|OOO) [A-Z]")
 _FORMS_AT_END = re.compile(rf"(?:,? {LEGAL_FORM}){{1,3}}$")
 _ABBREVIATED = re.compile(r"(?i:\b(?:inc|corp|co|ltd|jr|sr)|\.[a-z])\.$")
-_QUOTED = re.compile(r"""(?:"|''|(?<![\w])')\s?([A-Za-z0-9][^"()]{0,50}?)[,.;]?\s?(?:"|'{1,2}(?!\w))""")
+_QUOTED = re.compile(
+    r"""(?:"|''|\*\*|(?<!\w)')\s?([A-Za-z0-9][^"()]{0,50}?)[,.;]?\s?(?:"|\*\*|'{1,2}(?!\w))"""
+)
 # "(hereinafter Acme)"
 _UNQUOTED = re.compile(
     r"\((?:herein\w* )?(?:(?:referred to|known) as |called )?(?:the )?"
@@ -77,11 +86,58 @@ def without_signatory(name: str) -> str:
     return name[titles[-1].end() :] if titles else name
 
 
+def without_lead_in(name: str) -> str:
+    """Capitals and headings run into a name: "IN NO EVENT DOES ACME INC", "Terms of Use Acme Inc"."""
+    leads = list(BOOK["lead_in"].finditer(name.lower()))
+    return name[leads[-1].end() :] if leads else name
+
+
 def could_be_party(name: str) -> bool:
     return not BOOK["not_a_party"].search(name.lower())
 
 
+def is_pronoun(name: str) -> bool:
+    return any(name.lower() in pronouns for pronouns in vocabulary().pronouns.values())
+
+
+def is_placeholder(name: str) -> bool:
+    """A word that stands for whoever takes a role: "Customer", "the Company", "you"."""
+    words = vocabulary()
+    lists = [*words.role_names.values(), *words.weak_role_names.values(), ADDRESSEES]
+    return any(name.lower().removeprefix("the ") in names for names in lists)
+
+
+def is_real_name(name: str, text: str) -> bool:
+    """Not a placeholder, nor ordinary words that happen to be in capitals."""
+    if has_legal_form(name):
+        return True
+    words = [word for word in name.lower().split() if word not in ("the", "of", "for", "and")]
+    if not words or is_placeholder(name) or not could_be_party(name) or name.endswith("'s"):
+        return False
+    is_prose = any(
+        BOOK["function_word"].fullmatch(word) for word in (words if name.isupper() else words[-1:])
+    )
+    if is_prose or words[-1] in ADDRESSEES or (name.islower() and name.isalpha()):
+        return False
+    if name.isupper() and re.search(rf"[A-Z]{{2}} {re.escape(name)}", text):  # a sentence in capitals
+        return text.lower().count(name.lower()) >= 3 and not BOOK["nameless"].match(name.lower())
+    return text.count(name) >= 3 or not all(f" {word} " in text for word in words)
+
+
+def stem(name: str) -> str:
+    """What the companies of one group share: the "acme" of "The Acme Company" and of "Acme.com Ltd"."""
+    return next(iter(re.findall(r"\w+", name.lower().removeprefix("the "))), "")
+
+
 def aliases_in(text: str) -> list[str]:
-    """The short names in `, a Delaware corporation ("Acme", "we" or "us")`."""
-    names = _QUOTED.findall(text) or _UNQUOTED.findall(text)
-    return [re.sub(r"^[Tt]he ", "", name) for name in names if could_be_party(name)]
+    """The short names in `, a Delaware corporation ("Acme", "we" or "us")`.
+
+    A later bracket defines something else, unless it holds a role: `("Acme"), maker of Rocket ("Rocket")`.
+    """
+    another = BOOK["another_party"].search(lower_case(text), max(text.find('"'), 0))
+    text = text[: another.start()] if another else text
+    quoted = list(_QUOTED.finditer(text))
+    end = text.find(")", quoted[0].end()) if quoted else -1
+    names = [match[1] for match in quoted if end < 0 or match.start() < end or is_placeholder(match[1])]
+    names = [re.sub(r"^(?i:the) ", "", name) for name in names or _UNQUOTED.findall(text)]
+    return [name for name in names if is_pronoun(name) or could_be_party(name)]

@@ -7,7 +7,7 @@ from data.records.base import Side
 from data.records.brief import Brief
 from data.records.extraction import SIDE_UNKNOWN, Standpoint
 from data.records.terms import Party
-from stages.extract.names import without_legal_form
+from stages.extract.names import is_placeholder, stem, without_legal_form
 
 
 def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) -> tuple[Standpoint, list[str]]:
@@ -31,6 +31,9 @@ def take_side(parties: Sequence[Party], brief: Brief, has_sides: bool = True) ->
     if not names:
         reason = "Nobody said which party we are, so the contract is read for the customer."
         return _standpoint("customer", reason, customer, parties), []
+    if not ours and has_sides and (unnamed := _unnamed_side(parties, names)) and unnamed.role:
+        reason = f'The only named party is not us, so we are "{unnamed.name}", the {unnamed.role}.'
+        return _standpoint(unnamed.role, reason, unnamed, parties), []
     if roles:
         doubt = "Both the customer and the vendor bear our names"
     elif ours:
@@ -52,6 +55,13 @@ def _standpoint(side: Side, reason: str, ours: Party | None, parties: Sequence[P
         party=ours.name if ours else None,
         counterparty=theirs.name if theirs else None,
     )
+
+
+def _unnamed_side(parties: Sequence[Party], names: Sequence[str]) -> Party | None:
+    """The "you" of another company's standard form. A company named much as we are may be one of ours."""
+    unnamed = [party for party in parties if is_placeholder(party.name)]
+    is_related = {stem(party.name) for party in parties} & {stem(name) for name in names}
+    return unnamed[0] if len(parties) == 2 and len(unnamed) == 1 and not is_related else None
 
 
 def _words(name: str) -> list[str]:

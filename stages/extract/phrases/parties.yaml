@@ -54,6 +54,9 @@ phrases:
   nameless_first:
     example: between the entity named on the order ("customer") and
     any: ^between {nameless}[^()]{0,200}\([^()]{1,60}\)
+  another_party:
+    example: and the entity
+    any: (?<=\)),? (?:and|on behalf of|by) |\band (?:you|the (?:entity|person|customer|client))\b
   label:
     example: "customer name: "
     any: |
@@ -75,6 +78,30 @@ phrases:
   not_a_party:
     example: effective date
     any: |
-      \b(?:agreements?|contract|date|part(?:y|ies)|terms?|amendment|addendum|dpa|msa|nda|eula|tos|order|sow|act|shares|stock|plan)$
-      \b(?:offering|products?|services?|software|site|website|territory|schedule|exhibit|policy|system|platform|page|data|commission|provisions)$
-      ^(?:party [ab]|people's republic of china|the|each|in|for|it|all|neither|either|this|these)$
+      \b(?:agreements?|contract|date|part(?:y|ies)|terms?|amendment|addendum|dpa|msa|nda|eula|to[su]|orders?|sow|act|shares|stock|plan)$
+      \b(?:offerings?|products?|services?|software|(?:web ?)?sites?|territory|schedule|exhibit|polic(?:y|ies)|system|platform|page|data|commission|provisions)$
+      \b(?:affiliates?|subsidiar(?:y|ies)|conditions|content|information|materials?|documentation|licen[cs]es?|fees?|accounts?|period|rules|laws?|forms?|apps?|apis?|sdks?)$
+      \bterms (?:of|and)\b|^(?:or|and|i) |{tribunal}
+      ^(?:party [ab]|people's republic of china|{function_word})$
+  tribunal:
+    example: arbitration
+    words: arbitration, mediation
+  function_word:
+    example: unless
+    words: the, an?, this, these, those, such, each, any, all, no, not, neither, either, both, other, its?, their, they, you,
+      yours?, yourself, we, our, i, who, which, that, and, or, nor, but, if, unless, when, where, while, as, on, in, at, to,
+      by, with, under, upon, after, before, only, is, are, has, have, do, please, see, however, otherwise, then, also, there,
+      nothing, except, including, for, of, be, between, how
+  lead_in:
+    example: "terms of use "
+    any: '\b(?:terms of \w+(?: of)?|terms|conditions|copyright|(?!(?:the|of|for|and|it|an?|all|on|in|at|i)\b){function_word}) (?=\S+ \S)'
+  acts:
+    example: " reserves"
+    any: |
+      [ ](?:shall|will|may|must|can)\b(?! (?:not |only |also )?(?:be\b(?! liable| responsible| entitled)|include|apply|mean|survive|remain|contain))
+      [ ](?:reserves|agrees|grants|warrants|acknowledges|disclaims|makes|owns|retains|provides|hereby|is not (?:liable|responsible))\b
+      's\b
+      [ ](?:and|or) its\b
+  trades_as:
+    example: ", doing business as "
+    any: '[, (]{1,3}(?:d/?b/?a|d\.b\.a\.|doing business as|trading as|t/a) '
