@@ -3,17 +3,31 @@
 import re
 from itertools import islice
 
-from stages.extract.names import BOOK, NAME, aliases_in, has_legal_form, trimmed, without_signatory
+from stages.extract.names import (
+    BOOK,
+    LEGAL_FORM,
+    NAME,
+    aliases_in,
+    has_legal_form,
+    is_placeholder,
+    trimmed,
+    without_lead_in,
+    without_legal_form,
+    without_signatory,
+)
 from stages.extract.passages import Contract, lower_case
+from stages.extract.places import is_place
 from stages.extract.preamble import Introduction, read_preamble
 
 _OPENING = 40_000  # a cover, a table of contents and legends can come first
 _TOP = 2000  # further down, "between X and Y" needs more to show that they are the parties
 _MOST_TRIES = 8
 _MOST_PARTIES = 8
+_MOST_COMPANIES = 60
 _MOST_SIGNATURES = 30
 _NOT_LABELS = ("source", "attention", "attn", "address", "bank", "issuer")
 _NAME = re.compile(NAME)
+_FORM = re.compile(rf" {LEGAL_FORM}")
 _LABELLED_NAME = re.compile(rf"{NAME}(?: and {NAME})?")
 
 
@@ -39,6 +53,41 @@ def introductions(contract: Contract) -> tuple[list[Introduction], str]:
         if sum(has_legal_form(party.name) for party in best) < 2 and (signing := _signing(contract)):
             best = _completed(best, _hinted(contract) + signing, most=_MOST_PARTIES)
     return best, "loose" if len(best) >= 2 else "one_sided"
+
+
+def companies(contract: Contract) -> list[Introduction]:
+    """Every name with a legal form, party or not, with the short names that directly follow it."""
+    found = []
+    for form in islice(_FORM.finditer(contract.plain), _MOST_COMPANIES):
+        sentence = contract.at(form.start())
+        start = max(sentence.start, form.start() - 70)
+        line = contract.document.text.rfind("\n\n", start, form.start())
+        names = _NAME.finditer(contract.plain, max(start, line), form.end() + 20)
+        match = next((name for name in names if name.start() < form.start() < name.end()), None)
+        name = without_lead_in(trimmed(match[0])) if match else ""
+        if not (match and has_legal_form(name) and _is_distinctive(without_legal_form(name))):
+            continue
+        rest = (
+            " " + contract.passage(match.end(), max(min(sentence.end, match.end() + 300), match.end())).text
+        )
+        another = BOOK["another_party"].search(lower_case(rest))
+        rest = rest[: another.start()] if another else rest
+        trading = BOOK["trades_as"].match(lower_case(rest))
+        brand = _NAME.match(rest, trading.end()) if trading else None
+        aliases = [trimmed(brand[0])] if brand else []
+        aliases += aliases_in(rest[rest.find("(") :]) if "(" in rest else []
+        if aliases or not name.lower().endswith(" company"):
+            found.append(Introduction(name, sentence, aliases, rest))
+    return found + _defined(contract)
+
+
+def _is_distinctive(words: str) -> bool:
+    """Not the "The" of "The Company", nor the "Delaware" of "a Delaware Corporation"."""
+    last = words.lower().rpartition(" ")[2]
+    is_prose = last == "terms" or BOOK["function_word"].fullmatch(last)
+    return not (
+        is_prose or is_place(words) or is_placeholder(words) or BOOK["tribunal"].search(words.lower())
+    )
 
 
 def _with_full_names(found: list[Introduction], contract: Contract) -> list[Introduction]:

@@ -4,10 +4,17 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from stages.extract.names import BOOK, NAME, aliases_in, could_be_party, has_legal_form, trimmed
+from stages.extract.names import (
+    BOOK,
+    NAME,
+    aliases_in,
+    could_be_party,
+    has_legal_form,
+    is_placeholder,
+    trimmed,
+)
 from stages.extract.passages import Contract, Passage, lower_case
 from stages.extract.places import is_place
-from stages.extract.vocabulary import vocabulary
 
 _LONGEST_PREAMBLE = 2200
 _LONGEST_DESCRIPTION = 700
@@ -48,7 +55,7 @@ def read_preamble(contract: Contract, start: int) -> list[Introduction]:
         passage = contract.at(max(contract.plain.find(name.split()[0], start + first), start))
         rest = _DESCRIPTION_ENDS.split(text[last - 1 : min(following, last + _LONGEST_DESCRIPTION)])[0][1:]
         # A party with no name may follow: `and the company that accepts these terms ("Customer")`
-        nameless = BOOK["nameless_party"].search(lower_case(rest)) if len(names) == 1 else None
+        nameless = BOOK["nameless_party"].search(lower_case(rest)) if following == len(text) else None
         description = rest[: nameless.start()] if nameless else rest
         found.append(Introduction(name, passage, aliases_in(description), description))
         if nameless and (aliases := aliases_in(rest[nameless.start() :])):
@@ -63,7 +70,7 @@ def _joined(text: str, names: list[Bounds]) -> list[Bounds]:
     """Read "Mutual Life and Annuity Corporation" as one name when there is another party besides."""
     for index, (first, second) in enumerate(pairwise(names) if len(names) > 2 else []):
         name = text[slice(*first)]
-        is_whole = has_legal_form(name) or name.lower() in vocabulary().role_names["customer"]
+        is_whole = has_legal_form(name) or is_placeholder(name)
         is_named_again = text.lower().count(text[slice(*second)].split()[0].lower() + " ", second[1]) > 1
         if text[first[1] : second[0]].lower() == " and " and not is_whole and not is_named_again:
             return [*names[:index], (first[0], second[1]), *names[index + 2 :]]
@@ -81,7 +88,7 @@ def _introduces(window: Passage, match: re.Match[str], earlier: list[Bounds]) ->
         in_brackets
         or is_place(name)
         or BOOK["never_before"].search(lead)
-        or not (is_company or could_be_party(name))
+        or not (is_company or could_be_party(name) or name == "you")
     ):
         return False
     follows_and = bool(BOOK["after_and"].search(lead))

@@ -34,7 +34,7 @@ def leaning(party: Introduction, text: str) -> float:
     scores, acts = [], []
     for side in SIDES:
         conduct = re.compile(_CONDUCT[side])
-        described = rf"(?=,? (?:which|who) ){_CONDUCT[side]}|(?:\bas|^, the) (?:the )?{_NOUNS[side]}\b"
+        described = rf"(?=,? (?:which|who) ){_CONDUCT[side]}|(?:\bas |^, the |^ \()(?:the )?{_NOUNS[side]}\b"
         scores.append(
             6 * bool(re.search(described, party.description))
             + 5 * bool(names & set(words.role_names[side]))
@@ -45,9 +45,27 @@ def leaning(party: Introduction, text: str) -> float:
     return scores[0] - scores[1] + 3 * (acts[0] - acts[1]) / (sum(acts) + 2)
 
 
+def _by_contrast(party: Introduction, parties: Sequence[Introduction]) -> float:
+    """What the others' titles add. A distributor buys unless somebody is the customer, and a contractor
+    buys from its subcontractor."""
+    words = vocabulary()
+    own = {alias.lower() for alias in party.aliases}
+    theirs = {alias.lower() for other in parties if other is not party for alias in other.aliases}
+    if any(
+        f"sub{title}" in theirs or f"sub-{title}" in theirs for title in own & {*words.role_names["vendor"]}
+    ):
+        return -8
+    vendor, customer = (
+        bool(own & {*words.weak_role_names[side]} - {*PRONOUNS[side]})
+        and not theirs & {*words.role_names[side]}
+        for side in SIDES
+    )
+    return 2 * (vendor - customer)
+
+
 def assign_roles(parties: Sequence[Introduction], text: str, has_sides: bool) -> list[Side | None]:
     """The two that lean furthest apart are vendor and customer. Others need a clear sign of their own."""
-    leanings = [leaning(party, text) for party in parties]
+    leanings = [leaning(party, text) + _by_contrast(party, parties) for party in parties]
     roles: list[Side | None] = [
         "vendor" if x >= _CLEAR else "customer" if x <= -_CLEAR else None for x in leanings
     ]

@@ -4,15 +4,18 @@
 role_names:
   vendor: [vendor, supplier, provider, service provider, licensor, seller, contractor, subcontractor, consultant,
     consultancy, processor, data processor, subprocessor, sub-processor, data importer, host, outsourcer,
-    manufacturer, developer, servicer, franchisor, lessor, carrier, transporter, business associate, freelancer]
+    manufacturer, servicer, franchisor, lessor, landlord, sublessor, sublicensor, carrier, transporter,
+    business associate, freelancer]
   customer: [customer, client, subscriber, licensee, buyer, purchaser, controller, data controller, data exporter,
-    end user, service recipient, franchisee, lessee, shipper, covered entity, prime, prime contractor, merchant]
+    end user, service recipient, franchisee, lessee, tenant, sublessee, subtenant, sublicensee, shipper, covered entity,
+    prime, prime contractor, merchant]
 
-# These yield to the names above and to what the party does.
+# These yield to the names above: a reseller buys from a manufacturer, and sells to a customer.
 weak_role_names:
-  vendor: [we, us, our, agency, agent, adviser, advisor, administrator, operator, manager, firm, studio, bureau, platform]
-  customer: [you, your, user, member, distributor, reseller, dealer, sponsor, owner, principal, prospect, account holder,
-    authority, advertiser]
+  vendor: [we, us, our, agency, agent, adviser, advisor, administrator, operator, manager, firm, studio, bureau, platform,
+    developer, producer, employee, executive]
+  customer: [you, your, user, member, sponsor, owner, principal, prospect, account holder, authority, advertiser,
+    distributor, reseller, dealer, retailer, wholesaler, publisher, organization, organisation]
 
 # How online terms speak of each side. The subject comes first.
 pronouns:

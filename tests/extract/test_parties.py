@@ -101,3 +101,107 @@ def test_our_unknown_role_is_a_doubt_except_in_an_nda():
     parties = [Party(name="Quillon Data Ltd"), Party(name="Marlow Foods plc")]
     assert "whether we buy or sell" in take_side(parties, brief(["Quillon Data"]))[1][0]
     assert take_side(parties, brief(["Quillon Data"]), has_sides=False)[1] == []
+
+
+RULES = " You must keep backups." * 10
+
+
+@pytest.mark.parametrize(
+    ("text", "vendor", "vendor_aliases", "customer"),
+    [
+        (
+            'THESE TERMS ARE BETWEEN QUILLON DATA, INC. ("QUILLON") AND THE BUSINESS SIGNING UP FOR OR USING'
+            ' THE APP ("CLIENT"). Quillon will host the app. Client shall pay monthly.',
+            "QUILLON DATA, INC.",
+            {"QUILLON"},
+            "Client",
+        ),
+        (
+            'BY TICKING ("I CONSENT") YOU ACCEPT THESE TERMS. TideMark may close idle accounts. TideMark'
+            " reserves all rights. You must pay on time.",
+            "TideMark",
+            {"TideMark"},
+            "You",
+        ),
+        (
+            'Quillon Data Ltd ("we") runs a booking tool (the "Services"). Cards are charged by Paywell, Inc.'
+            ' ("Paywell"). Disputes go to Fairway Mediation Services, Inc. ("FMS").' + RULES,
+            "Quillon Data Ltd",
+            {"we", "us", "our"},
+            "You",
+        ),
+        (
+            "These terms are between you and Quillon, Inc. or, in Europe, Quillon Ireland Limited."
+            " Quillon may add features. Quillon will give notice." + RULES,
+            "Quillon, Inc.",
+            {"Quillon"},
+            "You",
+        ),
+        (
+            "Orchard Holdings LLC, doing business as TideMark, offers this tool. TideMark may alter it."
+            " TideMark will support it. Customer shall pay yearly.",
+            "Orchard Holdings LLC",
+            {"TideMark"},
+            "Customer",
+        ),
+        (
+            'This licence is between Quillon Data Ltd ("Quillon") and you ("Developer" or "you"). Quillon'
+            " grants a licence to the kit. Developer shall not resell it.",
+            "Quillon Data Ltd",
+            {"Quillon"},
+            "Developer",
+        ),
+    ],
+)
+def test_a_standard_form_has_its_author_and_a_placeholder(terms_of, text, vendor, vendor_aliases, customer):
+    parties = terms_of(text).parties.value
+    assert [(p.name, p.role) for p in parties] == [(vendor, "vendor"), (customer, "customer")]
+    assert set(parties[0].aliases) == vendor_aliases
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'These purchase terms are between Marlow Foods plc ("Marlow") and the company named in the order'
+        ' ("Supplier"). Supplier shall deliver the goods. Marlow shall pay within 60 days.',
+        "ORDER FORM\n\nCustomer: Marlow Foods plc\n\nSupplier shall deliver the goods. Customer shall pay.",
+    ],
+)
+def test_the_only_named_party_may_be_the_buyer(terms_of, text):
+    roles = {p.name: p.role for p in terms_of(text).parties.value}
+    assert roles == {"Marlow Foods plc": "customer", "Supplier": "vendor"}
+
+
+@pytest.mark.parametrize(
+    ("seller", "buyer"),
+    [
+        ('"Landlord"', '"Tenant"'),
+        ('"Processor"', '"Marlow"'),
+        ('"Quillon"', '"Licensee"'),
+        ('"Manufacturer"', '"Distributor"'),
+        ('"Company"', '"Reseller"'),
+        ('"Reseller"', '"Customer"'),
+        ('"Subcontractor"', '"Contractor"'),
+        ('"Developer"', '"Company"'),
+        ("supplier", "buyer"),
+    ],
+)
+def test_roles_and_their_opposites(terms_of, seller, buyer):
+    text = f"This contract is between Marlow Foods LLC ({buyer}) and Quillon Data Ltd ({seller})."
+    assert [p.role for p in terms_of(text).parties.value] == ["customer", "vendor"]
+
+
+@pytest.mark.parametrize(
+    ("named", "unnamed", "names", "side", "is_sure"),
+    [
+        (("Quillon Data, Inc.", "vendor"), ("You", "customer"), ["Marlow Foods"], "customer", True),
+        (("Marlow Foods plc", "customer"), ("Supplier", "vendor"), ["Quillon Data"], "vendor", True),
+        (("Quillon Data, Inc.", "vendor"), ("Customer", "customer"), ["Quillon Data"], "vendor", True),
+        (("Quillon Data, Inc.", "vendor"), ("You", "customer"), ["Quillon Europe"], "customer", False),
+        (("Provider", "vendor"), ("Customer", "customer"), ["Marlow Foods"], "customer", False),
+    ],
+)
+def test_we_are_the_unnamed_party_to_another_companys_form(named, unnamed, names, side, is_sure):
+    parties = [Party(name=name, role=role) for name, role in (named, unnamed)]
+    standpoint, doubts = take_side(parties, brief(names))
+    assert (standpoint.side, not doubts) == (side, is_sure)
