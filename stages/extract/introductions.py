@@ -40,7 +40,7 @@ def introductions(contract: Contract) -> tuple[list[Introduction], str]:
             best = found
         if _quality(best) >= (2, 2, 1):
             return _with_full_names(best, contract), "preamble"
-    if _quality(best) < (2, 1, 1):
+    if _quality(best) < (2, 1, 1) or not any(_quality(best)[2:]):
         # Far from the top, a company that is seldom mentioned is a subprocessor or a bank, not a party.
         best = [
             p

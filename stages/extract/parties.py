@@ -70,6 +70,14 @@ def _names(party: Introduction) -> set[str]:
 
 def _has_name(party: Introduction, text: str) -> bool:
     """A phrase that was taken for a name gives way to its placeholder, if it has one."""
+    names = _names(party)
+    if (
+        party.name in party.aliases
+        and "you" in names
+        and "we" not in names
+        and not is_placeholder(party.name)
+    ):
+        party.name = "You"  # `the school that signs up ("School" or "you")`
     is_described = party.description.startswith((", a ", ", an ")) and could_be_party(party.name)
     if is_described or is_placeholder(party.name) or is_real_name(party.name, text):
         return True
@@ -83,7 +91,7 @@ def _distinct(introduced: list[Introduction]) -> list[Introduction]:
     by_name: dict[str, Introduction] = {}
     for party in introduced:
         if is_pronoun(party.name):
-            proper = [alias for alias in party.aliases if not is_pronoun(alias)]
+            proper = [alias for alias in party.aliases if is_placeholder(alias) and not is_pronoun(alias)]
             party.aliases.append(party.name.lower())
             party.name = proper[0] if proper else party.name.title()
         known = by_name.setdefault(party.name.lower().rstrip("."), party)
@@ -173,7 +181,9 @@ def _form(contract: Contract, known: list[Introduction], actors: Counter[str]) -
         author.aliases += ["we"] if side == "customer" and "you" in defined else []
     else:
         taken = _names(customer) if customer else set()
-        author = _placeholder(contract, side, {name.lower() for name in with_we} | defined, taken, actors)
+        author = _placeholder(
+            contract, side, {name.lower() for name in with_we if is_placeholder(name)}, taken, actors
+        )
     other = customer or _placeholder(
         contract, OTHER_SIDE[side], defined, _names(author) if author else set(), actors
     )
@@ -313,6 +323,7 @@ def _placeholder(
     ]
     pronoun = "you" if side == "customer" or "we" in taken else "we"
     names = [title for title in titles if title in defined]
+    names += [name for name in sorted(defined - taken) if actors[name] and not is_placeholder(name)]
     acting = [t for t in titles if t != "company" or t in defined or side == "vendor" or not actors[pronoun]]
     busiest = max(acting, key=lambda title: actors[title])
     if 2 * actors[busiest] > actors[pronoun] and (not names or actors[busiest] >= _OFTEN):

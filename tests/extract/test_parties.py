@@ -151,6 +151,13 @@ RULES = " You must keep backups." * 10
             {"Quillon"},
             "Developer",
         ),
+        (
+            'This is between Quillon Data Ltd ("Quillon") and the organisation that signs up ("Library" or'
+            ' "you"). Quillon will host the catalogue. Library shall pay yearly.',
+            "Quillon Data Ltd",
+            {"Quillon"},
+            "You",
+        ),
     ],
 )
 def test_a_standard_form_has_its_author_and_a_placeholder(terms_of, text, vendor, vendor_aliases, customer):
