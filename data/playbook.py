@@ -10,9 +10,10 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from data.conditions import limits_named, parse_condition, unknown
 from data.errors import Refused, UsageError
 from data.records.extraction import CATEGORIES, KEY_CLAUSES
-from data.records.playbook import Playbook, Rule, Scoring, Trigger
+from data.records.playbook import LEVELS, LOGIC, Playbook, Rule, Scoring, Trigger
 from data.text import decode
 
 DEFAULT_PLAYBOOK = Path(__file__).parent / "playbooks" / "default.yaml"
@@ -63,7 +64,10 @@ def parse_playbook(text: str) -> Playbook:
     try:
         playbook, root = _validate(text)
         if text != _default_text():
-            _check_rules(playbook, root, parse_playbook(_default_text()))
+            default = parse_playbook(_default_text())
+            rules = [_with_built_in_logic(rule, default) for rule in playbook.rules]
+            playbook = playbook.model_copy(update={"rules": rules})
+            _check_rules(playbook, root, default)
     except _Mistake as mistake:
         raise UsageError(f"Playbook {mistake}") from None
     return playbook
@@ -140,7 +144,7 @@ def _explain(error: ErrorDetails) -> str:
     key = next(step for step in reversed(error["loc"]) if isinstance(step, str))
     if error["type"] == "extra_forbidden":
         known = [name for model in (Playbook, Rule, Scoring, Trigger) for name in model.model_fields]
-        return _unknown("key", key, known)
+        return unknown("key", key, known)
     if error["type"] == "missing":
         return f"`{key}` is missing"
     if error["type"] == "string_pattern_mismatch":
@@ -148,9 +152,15 @@ def _explain(error: ErrorDetails) -> str:
     return f"`{key}`: {error['msg']}"
 
 
-def _unknown(what: str, name: str, known: list[str]) -> str:
-    nearest = get_close_matches(name, known, n=1)
-    return f"unknown {what} `{name}`" + (f" (did you mean `{nearest[0]}`?)" if nearest else "")
+def _with_built_in_logic(rule: Rule, default: Playbook) -> Rule:
+    built_in = default.by_id.get(rule.id)
+    if rule.when or not built_in:
+        return rule
+    return rule.model_copy(
+        update={
+            key: getattr(built_in, key) for key in LOGIC if key not in rule.model_fields_set or key == "when"
+        }
+    )
 
 
 def _check_rules(playbook: Playbook, root: yaml.Node, default: Playbook) -> None:
@@ -169,29 +179,50 @@ def _check_rules(playbook: Playbook, root: yaml.Node, default: Playbook) -> None
         for name in trigger.rules:
             if name not in known:
                 line = _line(root, ("scoring", "triggers", index, "rules"))
-                raise _Mistake(line, _unknown("rule", name, known))
+                raise _Mistake(line, unknown("rule", name, known))
 
 
 def _problems(rule: Rule, default: Playbook) -> list[tuple[Location, str]]:
     built_in = default.by_id.get(rule.id)
-    known = list(built_in.thresholds) if built_in else []
-    problems: list[tuple[Location, str]] = [
-        (("thresholds", name), _unknown("threshold", name, known))
-        for name in rule.thresholds
-        if name not in known
-    ]
+    problems = _problems_of_logic(rule, built_in)
     if built_in and "kind" in rule.model_fields_set and rule.kind != built_in.kind:
         problems.append((("kind",), f"the `kind` of a built-in rule can't change from `{built_in.kind}`"))
     if built_in and built_in.kind == "missing" and "kind" not in rule.model_fields_set:
         problems.append((("id",), f"`{rule.id}` needs `kind: missing`"))
-    if not built_in and not rule.examples:
-        problems.append((("id",), f"`{rule.id}` is not a built-in rule, so it needs `examples`"))
+    if not (rule.when or rule.examples):
+        problems.append((("id",), f"`{rule.id}` is not a built-in rule, so it needs `when` or `examples`"))
     # A new rule may have a clause type of its own, but one that is nearly ours is a slip.
     is_new = not get_close_matches(rule.clause_type.lower(), CLAUSE_TYPES, cutoff=0.85)
     if rule.clause_type not in CLAUSE_TYPES and not is_new:
-        problems.append((("clause_type",), _unknown("clause type", rule.clause_type, CLAUSE_TYPES)))
+        problems.append((("clause_type",), unknown("clause type", rule.clause_type, CLAUSE_TYPES)))
     for key in ("wording", "fallback_wording"):
         for name in re.findall(r"\{([^{}]*)\}", getattr(rule, key)):
             if name not in PLACEHOLDERS:
-                problems.append(((key,), _unknown("placeholder", name, list(PLACEHOLDERS))))
+                problems.append(((key,), unknown("placeholder", name, list(PLACEHOLDERS))))
     return problems
+
+
+def _problems_of_logic(rule: Rule, built_in: Rule | None) -> list[tuple[Location, str]]:
+    lines = [(key, getattr(rule, key)) for key in ("when", "note_when", "unless")]
+    limits: set[str] = set()
+    for key, line in [*lines, *(("worse", line) for line in rule.worse)]:
+        try:
+            named = limits_named(parse_condition(line)) if line else set()
+        except ValueError as error:
+            return [((key,), f"`{key}`: {error}")]
+        if named and key != "when":
+            return [((key,), f"`{key}` compares with numbers: only `when` can name a threshold")]
+        limits |= named
+    known = [f"{level}_{name}" for name in sorted(limits) for level in LEVELS]
+    problems: list[tuple[Location, str]] = [
+        (("thresholds", name), unknown("threshold", name, known))
+        for name in rule.thresholds
+        if name not in known
+    ]
+    # A built-in rule's threshold may be deleted, and is then never met.
+    given = {*rule.thresholds, *(built_in.thresholds if built_in else ())}
+    return problems + [
+        (("when",), f"`when` compares with `{name}`, so `thresholds` needs `flag_{name}`")
+        for name in sorted(limits - {"amount"})
+        if not any(f"{level}_{name}" in given for level in LEVELS)
+    ]

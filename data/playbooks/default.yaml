@@ -1,5 +1,6 @@
 # Our positions on a contract. Copy this file, edit it, and pass it with --playbook.
 # docs/playbooks.md explains every key. In short:
+#   when        the facts that break the rule; data/facts.yaml lists them
 #   weight      the risk's score: 7 to 10 is HIGH, 4 to 6 MEDIUM, 1 to 3 LOW
 #   thresholds  flag_*: a figure at or past it breaks the rule
 #               note_*: a figure at or past it, but short of flag_*, is a LOW risk
@@ -9,7 +10,7 @@
 #   enabled     false switches a rule off
 
 name: Default playbook
-version: 1
+version: 2
 
 scoring:
   worst_share: 0.6       # of the worst risk's score
@@ -58,6 +59,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: liability
     description: The vendor's liability is limited to far less than we could lose.
+    when: liability_cap <= months or token_remedy or vendor_no_liability and not vendor_cap
+    says: {months: "The cap is {figure}."}
     preferred: A cap of at least 12 months' fees, with more for data breaches and indemnities.
     fallback: Twelve months' fees for all claims.
     walk_away: Three months' fees or less.
@@ -86,6 +89,12 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: liability
     description: Only the vendor's liability is limited.
+    when: >-
+      vendor_cap and not customer_cap or customer_unlimited_liability without vendor_unlimited_liability
+      or (vendor_no_indirect_loss or vendor_no_liability) and not customer_no_indirect_loss and not customer_cap
+    note_when: vendor_no_indirect_loss and not customer_no_indirect_loss
+    says:
+      customer_no_indirect_loss: We remain liable for indirect loss, and the vendor does not.
     preferred: The same cap and the same exclusions for both parties.
     fallback: A mutual cap that leaves out only our duty to pay the fees.
     walk_away: Unlimited liability for us beside a small cap for the vendor.
@@ -106,6 +115,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: indemnity
     description: We cover claims of almost any kind, or losses that the vendor itself causes.
+    when: customer_broad_indemnity without vendor_broad_indemnity or customer_indemnifies_fault
+    worse: {customer_indemnifies_fault: It applies even where the vendor is at fault.}
     preferred: We defend only third-party claims that our own content infringes.
     fallback: We also defend third-party claims caused by our unlawful use of the service.
     walk_away: Cover for the vendor's own negligence.
@@ -128,6 +139,10 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: renewal
     description: The contract renews itself on terms that are hard to escape.
+    when: (renewal_notice_days >= notice_days or renewal_term_months >= term_months) and auto_renewal
+    says:
+      notice_days: Stopping a renewal takes {figure's} notice.
+      term_months: Each renewal runs for {figure}.
     preferred: Renewal for a year at a time, which we can stop on 30 days' notice.
     fallback: Sixty days' notice.
     walk_away: Notice of 180 days or more, or renewal for three years or more.
@@ -155,6 +170,9 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: renewal
     description: The vendor may raise the price steeply or without limit.
+    when: >-
+      renewal_price_increase_percent >= percent or unlimited_price_rise without stated_price_rise
+    says: {percent: "The price may rise by {figure}."}
     preferred: Prices are fixed for the term, and rise by at most 3% at renewal.
     fallback: At most 4% a year.
     walk_away: Rises of 12% or more.
@@ -179,6 +197,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: amendment
     description: The vendor may rewrite the terms without our agreement.
+    when: vendor_changes_terms
     preferred: Changes need a writing signed by both parties.
     fallback: Changes take effect only at renewal, on notice, if we accept them.
     walk_away: Changes that bind us at once and without notice.
@@ -197,6 +216,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: termination
     description: The vendor alone may end the contract without cause.
+    when: vendor_terminates_at_will and not customer_terminates_at_will
     preferred: Either party may terminate only for a material breach that is not cured in 30 days.
     fallback: A mutual right to terminate on 60 days' notice, with a refund.
     walk_away: Termination at will with no notice and no refund.
@@ -217,6 +237,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: termination
     description: Leaving early costs a fee, the rest of the term's charges, or very long notice.
+    when: exit_fee or termination_notice_days >= notice_days
+    says: {notice_days: "Leaving takes {figure's} notice."}
     preferred: We may leave on 60 days' notice, with a refund of prepaid fees.
     fallback: Sixty days' notice after the first year, with no fee.
     walk_away: Notice of 270 days or more, or a fee on top of all remaining charges.
@@ -241,6 +263,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: suspension
     description: The vendor may cut off the service at its discretion or without notice.
+    when: free_suspension
+    worse: {fees_during_suspension: Our fees keep running meanwhile.}
     preferred: Suspension only after notice and 30 days to cure, and no wider than needed.
     fallback: Also in a security emergency, with prompt notice.
     walk_away: Suspension for any reason while fees keep running.
@@ -261,6 +285,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: data_ownership
     description: The vendor owns our data, keeps a lasting licence to it, or ownership is left unclear.
+    when: vendor_owns_data or lasting_data_licence or data_ownership_unclear
     preferred: We own our data, and the vendor uses it only to serve us during the term.
     fallback: The vendor may keep performance statistics that hold none of our data.
     walk_away: Title to our data passes to the vendor.
@@ -281,6 +306,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: data_ownership
     description: The vendor may sell our data, or train models on it.
+    when: trains_on_data or sells_data
     preferred: No sale, advertising or model training with our data.
     fallback: Training only with our written consent, given case by case.
     walk_away: Sale of data that identifies us or any person.
@@ -301,6 +327,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: data_ownership
     description: When the contract ends we can't export our data, or must pay for it.
+    when: no_data_return and not data_export or export_fee
     preferred: A free export in a standard format for 60 days after the end.
     fallback: A free export for 30 days.
     walk_away: Deletion at once, or release only for a fee that the vendor sets.
@@ -321,6 +348,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: sla
     description: The vendor makes no real commitment to keep the service available.
+    when: uptime_percent <= uptime_percent or no_uptime_commitment
+    says: {uptime_percent: "The vendor promises only {figure} uptime."}
     preferred: 99.9% monthly uptime, with service credits and a right to leave after repeated misses.
     fallback: 99.5% with credits.
     walk_away: Uptime of 95% or less.
@@ -345,6 +374,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: warranty
     description: The service that we pay for is supplied "as is".
+    when: as_is and not performance_warranty
     preferred: A warranty that the service performs as documented, with repair or a refund.
     fallback: The same warranty, with repair or a refund as the only remedy.
     walk_away: No promise at all for a service that we depend on.
@@ -365,6 +395,10 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: payment
     description: Invoices fall due almost at once, or lateness is charged at a penal rate.
+    when: payment_days <= payment_days or late_interest.monthly_percent >= monthly_percent
+    says:
+      payment_days: Invoices fall due in {figure}.
+      monthly_percent: Late payment costs {figure} a month.
     preferred: Net 30, with interest of at most 1% a month on undisputed sums.
     fallback: Net 30, with 1.5% a month.
     walk_away: Late charges of 5% a month or more.
@@ -391,6 +425,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: ip_ownership_assignment
     description: Intellectual property that we own or create passes to the vendor.
+    when: customer_assigns_ip
     preferred: Each party keeps its own intellectual property.
     fallback: The vendor may use feedback that we volunteer.
     walk_away: Any assignment of what we owned before the contract.
@@ -411,6 +446,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: exclusivity
     description: We may not buy, use or build alternatives to the vendor's service.
+    when: customer_non_compete
     preferred: We are free to use and build anything.
     fallback: We won't use the vendor's confidential information to do so.
     walk_away: A restriction that outlasts the contract.
@@ -431,6 +467,10 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: anti_assignment
     description: The vendor may transfer the contract freely, while we may not.
+    when: >-
+      (customer_assignment_barred and not vendor_assignment_barred
+      or (vendor_assigns_freely or vendor_assigns_to_successor) and customer_assignment_barred)
+      and not customer_assigns_to_successor and not customer_assigns_freely
     preferred: Each party needs consent, except on a merger or a sale of its business.
     fallback: The same, but not to the other party's direct competitor.
     walk_away: A change in our ownership ends the contract or triggers a fee.
@@ -451,6 +491,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: liability
     description: Our claims are barred unless we bring them very quickly.
+    when: claims_period.months <= months
+    says: {months: "A claim must be brought within {figure}."}
     preferred: The statutory limitation period.
     fallback: Two years from discovery, for both parties.
     walk_away: Two months or less.
@@ -472,6 +514,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: data_protection
     description: The vendor may tell us of a data breach late, or not at all.
+    when: breach_notice_hours >= hours or no_breach_notice or breach_notice_deferred
+    says: {hours: "The vendor has {figure} to tell us of a breach."}
     preferred: Notice without undue delay, and within 48 hours.
     fallback: Within 72 hours.
     walk_away: Thirty days or more.
@@ -496,6 +540,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: data_protection
     description: The vendor may pass our data to others without telling us or answering for them.
+    when: free_subprocessing and not subprocessor_objection and not subprocessor_liability or no_subprocessor_liability
     preferred: Advance notice, a right to object, the same duties flowed down, and the vendor stays liable.
     fallback: Fourteen days' notice, with a right to leave if we object.
     walk_away: The vendor takes no responsibility for its subprocessors.
@@ -518,6 +563,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: audit_rights
     description: The vendor may audit us unannounced, or at our cost.
+    when: unannounced_audit or audit_at_customer_cost
     preferred: One audit of usage records a year, on 30 days' notice, at the vendor's cost.
     fallback: We bear the cost if the audit finds an underpayment of more than 10%.
     walk_away: Unannounced access to our premises or systems.
@@ -533,6 +579,286 @@ rules:
       notice, during business hours, and at no cost to {customer} unless the audit finds an underpayment of
       more than ten percent (10%).
 
+  # ---- What a customer's counsel also raises. Most vendors' paper has these, so they start LOW ----
+
+  - id: non_refundable_fees
+    title: Fees are not refundable
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: payment
+    description: Fees can't be cancelled or refunded.
+    when: non_refundable
+    preferred: A refund of prepaid fees for any period that we can't use.
+    fallback: A refund when we terminate for the vendor's breach.
+    weight: 3
+    rationale: We could pay for a year and get a month.
+    approver: Finance Director
+    comment: We have provided for a refund of unused prepaid fees.
+    wording: >-
+      Fees are not refundable, except that {vendor} will refund prepaid fees for the period after termination
+      unless {customer} is in breach.
+
+  - id: no_right_to_terminate
+    title: No way out during the term
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: termination
+    description: We can't cancel or reduce the order during the term.
+    when: no_early_exit or no_downgrade
+    preferred: We may leave, or reduce the order, on 60 days' notice.
+    fallback: We may leave after the first year.
+    weight: 3
+    rationale: We would keep paying if our needs change.
+    approver: Head of Procurement
+    comment: We have added a right to leave on notice.
+    wording: >-
+      {customer} may terminate this Agreement or reduce an order on sixty (60) days' written notice.
+
+  - id: termination_without_cure
+    title: Termination with no time to cure
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: termination
+    description: The vendor may terminate for a breach with little or no time to put it right.
+    when: termination_without_cure or vendor_terminates_for_cause.days < 10
+    preferred: Thirty days to cure a material breach.
+    fallback: Ten days for a missed payment.
+    weight: 3
+    rationale: A small slip could end the service overnight.
+    approver: Legal Counsel
+    comment: We have added a period in which to cure a breach.
+    wording: >-
+      Either party may terminate this Agreement by written notice if the other commits a material breach and
+      does not cure it within thirty (30) days after notice of the breach.
+
+  - id: removed_features
+    title: Features may be removed
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: sla
+    description: The vendor may change or withdraw what we pay for.
+    when: removes_features without no_degradation
+    preferred: No material reduction of the service during the term.
+    fallback: We may leave with a refund if a feature that we use is removed.
+    weight: 3
+    rationale: The feature that we bought the service for could go while the fees stay.
+    approver: Head of IT
+    comment: We have limited changes to those that do not reduce the service.
+    wording: >-
+      {vendor} may update the service, but will not materially reduce its functions or security during the
+      term.
+
+  - id: disclaimed_data_loss
+    title: No liability for lost data
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: liability
+    description: The vendor does not answer for losing our data, or for attacks on it.
+    when: data_loss_disclaimed or security_disclaimed
+    preferred: The vendor answers for loss caused by its failure to secure or back up our data.
+    fallback: The vendor restores the data at its own cost.
+    weight: 3
+    rationale: Losing our data is the likeliest way for the vendor to harm us.
+    approver: Data Protection Officer
+    comment: We have kept liability for data that is lost through a failure of security.
+    wording: >-
+      Nothing in this Agreement excludes liability for loss of data caused by a failure of {vendor} to secure
+      it or back it up.
+
+  - id: excused_failures
+    title: Wide excuses for failure
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: force_majeure
+    description: The vendor is excused for attacks, or for failures of its own suppliers.
+    when: force_majeure_covers_attacks or suppliers_disclaimed
+    preferred: The vendor answers for its suppliers, and for attacks that good security would stop.
+    fallback: Such events excuse it only if it followed its recovery plan.
+    weight: 2
+    rationale: These are the ordinary causes of an outage, and the vendor chooses its suppliers.
+    approver: Legal Counsel
+    comment: We have limited the excuses to events that can't be prevented.
+    wording: >-
+      {vendor} remains responsible for its suppliers, and for any attack that reasonable security measures
+      would have prevented.
+
+  - id: exclusive_remedy
+    title: Exclusive remedies
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: warranty
+    description: Repair, credits or a refund is all that we get for a failure.
+    when: sole_remedy
+    preferred: Stated remedies do not exclude damages or termination.
+    fallback: They are exclusive unless the failure is repeated.
+    weight: 2
+    rationale: We could recover nothing of what a failure really costs us.
+    approver: Legal Counsel
+    comment: We have preserved the usual remedies.
+    wording: The remedies stated in this Agreement do not limit any other remedy of {customer}.
+
+  - id: usage_data_rights
+    title: The vendor may use data about our use
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: data_ownership
+    description: The vendor may use usage or de-identified data for its own ends.
+    when: usage_data_rights
+    preferred: Only anonymous statistics, and only to run and improve the service.
+    fallback: Also for benchmarks that identify nobody.
+    weight: 2
+    rationale: Such data can reveal our business, and can often be traced back.
+    approver: Data Protection Officer
+    comment: We have limited this to anonymous statistics.
+    wording: >-
+      {vendor} may use anonymous statistics about use of the service only to operate and improve the service.
+
+  - id: publicity_rights
+    title: Publicity without consent
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: other
+    description: The vendor may use our name or logo in its marketing.
+    when: publicity
+    preferred: Only with our written consent.
+    fallback: Our name in a list of customers, until we object.
+    weight: 2
+    rationale: It reads as an endorsement that we have not given.
+    approver: Legal Counsel
+    comment: We have made publicity subject to consent.
+    wording: >-
+      {vendor} will not use the name or logo of {customer} in publicity without prior written consent.
+
+  - id: capped_indemnity
+    title: The vendor's indemnity is capped
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: indemnity
+    description: The vendor's indemnity stops at a cap.
+    when: indemnity_capped
+    preferred: The indemnity for infringement has no cap.
+    fallback: A separate, higher cap.
+    weight: 3
+    rationale: Defending one patent claim can cost many times the fees.
+    approver: General Counsel
+    comment: We have placed the indemnity outside the cap.
+    wording: No limit of liability applies to the indemnity that {vendor} gives against third-party claims.
+
+  - id: short_dispute_window
+    title: Short time to dispute an invoice
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: payment
+    description: An invoice becomes final unless we dispute it quickly.
+    when: dispute_window.days <= days
+    says: {days: "We have {figure}."}
+    preferred: Ninety days to dispute an invoice.
+    fallback: Sixty days.
+    weight: 2
+    thresholds:
+      flag_days: 59
+    rationale: Errors in billing often come to light only at a quarter's end.
+    approver: Finance Director
+    comment: We have allowed time for our reconciliation.
+    wording: >-
+      {customer} may dispute an invoice within ninety (90) days after receiving it.
+
+  - id: short_warranty_window
+    title: Short time to report a defect
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: warranty
+    description: A warranty is lost unless we report the defect quickly.
+    when: warranty_claim_window.days <= days
+    says: {days: "We have {figure}."}
+    preferred: Ninety days from discovering the defect.
+    fallback: Sixty days from discovery.
+    weight: 2
+    thresholds:
+      flag_days: 59
+    rationale: A defect may not show until the time has run out.
+    approver: Legal Counsel
+    comment: We have allowed time to find and report a defect.
+    wording: >-
+      {customer} may report a defect within ninety (90) days after discovering it.
+
+  - id: extra_charges
+    title: Charges beyond the fees
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: payment
+    description: The vendor may charge for excess use or extras, or pass on its legal costs.
+    when: overage_fees or extra_charges or customer_pays_legal_costs or collection_costs or fees_accelerate
+    preferred: No charge beyond the fees without our written agreement.
+    fallback: Excess use at the contract's own rates, after notice.
+    weight: 2
+    rationale: These sums are outside the budget, and the vendor sets them.
+    approver: Finance Director
+    comment: We have made further charges subject to agreement.
+    wording: No charge other than the fees is payable unless {customer} has agreed to it in writing.
+
+  - id: customer_penalty
+    title: Penalties on us
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: liquidated_damages
+    description: We owe a fixed sum for a breach, whatever the vendor's real loss.
+    when: customer_liquidated_damages
+    preferred: We pay only for loss that is proved.
+    fallback: A sum that is a real estimate of the loss, and the only remedy.
+    weight: 4
+    rationale: The sum is due without proof of loss, and is usually outside the cap.
+    approver: General Counsel
+    comment: We have left damages to the general law.
+    wording: >-
+      {customer} is liable for a breach only to the extent of the loss that it causes.
+
+  - id: account_liability
+    title: We answer for misuse of our account
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: liability
+    description: We are liable even for use of our account that we did not authorise.
+    when: customer_answers_for_account
+    preferred: We answer only for our own users.
+    fallback: Also for use that our own carelessness allows.
+    weight: 1
+    rationale: We would pay for a break-in through the vendor's own systems.
+    approver: Legal Counsel
+    comment: We have limited this to use within our control.
+    wording: >-
+      {customer} is responsible for use of its account by the users that it authorises.
+
+  - id: forced_arbitration
+    title: Compulsory arbitration
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: dispute_resolution
+    description: Disputes must go to arbitration.
+    when: arbitration
+    preferred: The courts.
+    fallback: Arbitration in a neutral place, with urgent relief from the courts.
+    weight: 2
+    rationale: Arbitration is costly for a small claim, and has next to no appeal.
+    approver: Legal Counsel
+    comment: We have left disputes to the courts.
+    wording: Either party may bring a dispute before the courts.
+
+  - id: class_or_jury_waiver
+    title: Waiver of a jury or class action
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: dispute_resolution
+    description: We give up trial by jury, or joining with other customers.
+    when: class_waiver or jury_waiver
+    preferred: No waiver.
+    fallback: A mutual waiver of trial by jury.
+    weight: 1
+    rationale: A claim that is small for each customer may be worth bringing only together.
+    approver: Legal Counsel
+    comment: We have preserved each party's procedural rights.
+    wording: Each party keeps its procedural rights under applicable law.
+
   # ---- When we are the vendor ----
 
   - id: uncapped_vendor
@@ -541,6 +867,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: liability
     description: Our liability has no cap, or exceptions swallow the cap.
+    when: vendor_unlimited_liability or customer_cap and not vendor_cap
     preferred: A mutual cap of 12 months' fees, with no indirect loss.
     fallback: A cap of 24 months' fees.
     walk_away: Unlimited liability for ordinary breach.
@@ -561,6 +888,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, dpa, other]
     clause_type: indemnity
     description: We cover losses of almost any kind, whoever is at fault.
+    when: vendor_broad_indemnity without customer_broad_indemnity or vendor_indemnifies_fault
+    worse: {vendor_indemnifies_fault: It applies even where the customer is at fault.}
     preferred: We defend only third-party claims that our service infringes.
     fallback: We also defend third-party claims caused by our gross negligence.
     walk_away: Cover for the customer's own negligence.
@@ -581,6 +910,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: termination
     description: The customer may end the contract at will without paying for what it committed to.
+    when: customer_terminates_at_will without vendor_terminates_at_will and not exit_fee and not paid_to_termination
     preferred: Termination only for an uncured material breach.
     fallback: Termination on 60 days' notice, with payment for work done and committed costs.
     walk_away: Termination at once, with a refund for work already done.
@@ -601,6 +931,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: most_favored_nation
     description: This customer must get the best price or terms that we give anyone.
+    when: most_favoured_customer
     preferred: No link to other customers' prices.
     fallback: A yearly discussion of prices, with no duty to match.
     walk_away: Backdated refunds.
@@ -619,6 +950,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: ip_ownership_assignment
     description: Our own technology, or improvements to it, pass to the customer.
+    when: vendor_assigns_ip
     preferred: We keep our technology and all improvements, and the customer gets a licence.
     fallback: The customer owns reports made only for it, once paid for.
     walk_away: Any assignment of our platform or existing tools.
@@ -640,6 +972,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: payment
     description: The customer may pay very late, or when it chooses.
+    when: payment_days >= payment_days or conditional_payment
+    says: {payment_days: "The customer has {figure} to pay."}
     preferred: Net 30.
     fallback: Net 45.
     walk_away: Payment after 150 days or more.
@@ -660,6 +994,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: liquidated_damages
     description: We owe fixed sums for delay or failure, whatever the customer's real loss.
+    when: vendor_liquidated_damages
     preferred: Capped service credits as the only remedy.
     fallback: Credits of up to 15% of a month's fees.
     walk_away: Uncapped daily sums on top of damages.
@@ -680,6 +1015,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: non_compete
     description: We may not work for the customer's competitors, or in its market.
+    when: vendor_non_compete
     preferred: We are free to serve anyone.
     fallback: We won't use this customer's confidential information to do so.
     walk_away: A ban on a whole industry, or one that outlasts the contract.
@@ -698,6 +1034,7 @@ rules:
     title: Governing law outside our accepted list
     clause_type: jurisdiction
     description: The contract is governed by a law that we have not approved.
+    when: governing_law not in accepted
     preferred: The law of a place on our accepted list.
     fallback: Another law, after advice from local counsel.
     walk_away: A law under which we can't get advice or enforce a judgment.
@@ -713,6 +1050,7 @@ rules:
     title: Data leaves the UK and EEA
     clause_type: data_protection
     description: Personal data may be sent outside the UK and the European Economic Area.
+    when: data_transfer_outside_uk_eea
     preferred: Personal data stays in the UK and EEA.
     fallback: Transfers only with our consent and an approved safeguard.
     walk_away: Transfers anywhere, with no safeguard.
@@ -731,6 +1069,8 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: termination
     description: The initial term is longer than we normally commit to.
+    when: term_months >= months
+    says: {months: "The initial term is {figure}."}
     preferred: An initial term of at most three years.
     fallback: A longer term with a right to leave after three years.
     walk_away: Ten years or more with no way out.
@@ -748,6 +1088,7 @@ rules:
     title: Non-solicitation
     clause_type: no_solicit_of_employees
     description: The contract restricts whom we may approach or hire.
+    when: non_solicit
     preferred: No restriction on hiring.
     fallback: Any restriction leaves out general advertisements and people who approach us.
     walk_away: A ban on hiring anyone from the other party, backed by a fee.
@@ -768,6 +1109,10 @@ rules:
     document_types: [saas, msa, license]
     clause_type: liability
     description: Nothing limits our liability.
+    when: not customer_cap and not customer_no_indirect_loss
+    unless: (vendor_cap or vendor_no_indirect_loss or vendor_no_liability) and not customer_cap
+    protection: A limit of liability
+    elsewhere: [order_form]
     preferred: A mutual cap of 24 months' fees.
     fallback: A mutual cap of 12 months' fees.
     weight: 3
@@ -788,6 +1133,10 @@ rules:
     document_types: [saas, msa, license]
     clause_type: liability
     description: Nothing limits our liability.
+    when: not vendor_cap and not vendor_no_liability
+    unless: vendor_unlimited_liability or customer_cap and not vendor_cap
+    protection: A limit of liability
+    elsewhere: [order_form]
     preferred: A mutual cap of 12 months' fees, with no indirect loss.
     fallback: A cap of 24 months' fees.
     walk_away: No cap.
@@ -809,6 +1158,10 @@ rules:
     document_types: [saas]
     clause_type: sla
     description: The contract does not say how available the service will be.
+    when: not uptime_commitment and not service_credits
+    unless: no_uptime_commitment
+    protection: A service level
+    elsewhere: [sla, order_form]
     preferred: 99.9% monthly uptime, with service credits.
     fallback: 99.5% with credits.
     weight: 4
@@ -829,6 +1182,10 @@ rules:
     document_types: [saas]
     clause_type: data_ownership
     description: The contract does not say how we get our data back when it ends.
+    when: not data_export
+    unless: no_data_return and not data_export
+    protection: A right to get our data back
+    elsewhere: [dpa]
     preferred: A free export in a standard format for 60 days after the end.
     fallback: A free export for 30 days.
     weight: 3
@@ -849,6 +1206,9 @@ rules:
     document_types: [saas, msa, license]
     clause_type: indemnity
     description: The vendor does not defend us if its service infringes someone's rights.
+    when: not vendor_ip_indemnity and not vendor_indemnity
+    protection: An IP indemnity from the vendor
+    elsewhere: [order_form]
     preferred: The vendor defends infringement claims and pays what is awarded.
     fallback: The same, except for claims caused by our own changes.
     weight: 3
@@ -869,6 +1229,10 @@ rules:
     document_types: [saas]
     clause_type: liability
     description: A data breach falls under the general cap on the vendor's liability.
+    when: not data_breach_cap
+    unless: not vendor_cap
+    protection: A higher cap for a data breach
+    elsewhere: [dpa, order_form]
     preferred: A separate cap of five times the annual fees for data breaches.
     fallback: Three times the annual fees.
     weight: 2
@@ -889,6 +1253,9 @@ rules:
     document_types: [saas, msa]
     clause_type: insurance
     description: The vendor need not carry insurance.
+    when: not vendor_insurance
+    protection: A duty to carry insurance
+    elsewhere: [order_form]
     preferred: Professional and cyber insurance that covers the vendor's liability to us.
     fallback: Insurance that is usual for the vendor's business.
     weight: 2
@@ -901,6 +1268,27 @@ rules:
     fallback_wording: >-
       {vendor} will maintain the insurance that is customary for a business of the same kind throughout the term.
 
+  - id: missing_confidentiality
+    title: No duty of confidence
+    kind: missing
+    sides: [customer]
+    document_types: [saas, msa]
+    clause_type: confidentiality
+    description: The vendor need not keep our information confidential.
+    when: >-
+      not (vendor_confidentiality or mutual_confidentiality or confidentiality_duty without
+      one_way_confidentiality)
+    protection: A duty of confidence
+    preferred: Each party keeps the other's information confidential.
+    fallback: The vendor keeps our data confidential.
+    weight: 3
+    rationale: The vendor could pass on whatever it learns of our business.
+    approver: Legal Counsel
+    comment: We have added a mutual duty of confidence.
+    wording: >-
+      Each party will keep the other party's confidential information confidential, and will use it only to
+      perform this Agreement.
+
   # ---- Non-disclosure agreements ----
 
   - id: nda_one_way
@@ -908,6 +1296,8 @@ rules:
     document_types: [nda]
     clause_type: confidentiality
     description: Only one party's information is protected.
+    when: (one_way_confidentiality or confidentiality_duty) and not mutual_confidentiality
+    unless: we_only_disclose
     preferred: Both parties owe the same duties.
     fallback: One-way duties, if we disclose nothing or are the only one to disclose.
     walk_away: Our disclosures are expressly free to use.
@@ -928,6 +1318,13 @@ rules:
     document_types: [nda]
     clause_type: confidentiality
     description: The duties lack a standard exclusion.
+    when: not public_exclusion or not prior_knowledge_exclusion or not from_third_parties or not independent_development
+    protection: The list of standard exclusions
+    says:
+      public_exclusion: There is none for public information.
+      prior_knowledge_exclusion: There is none for information already known.
+      from_third_parties: There is none for information from a third party.
+      independent_development: There is none for information developed independently.
     preferred: >-
       No duty for information that is public, already known, received from a third party or developed
       independently.
@@ -950,6 +1347,7 @@ rules:
     document_types: [nda]
     clause_type: confidentiality
     description: The recipient may freely use whatever its people remember.
+    when: residuals
     preferred: No residuals clause.
     fallback: General skills only, never Confidential Information.
     walk_away: Residuals that cover trade secrets.
@@ -967,6 +1365,7 @@ rules:
     document_types: [nda]
     clause_type: non_compete
     description: The NDA restricts what business we may do, or with whom.
+    when: non_compete or vendor_non_compete or customer_non_compete
     preferred: An NDA restricts only the use of confidential information.
     fallback: We may compete so long as we don't use that information.
     walk_away: Any restriction on our existing business.
@@ -984,6 +1383,7 @@ rules:
     document_types: [nda]
     clause_type: ip_ownership_assignment
     description: The NDA transfers intellectual property.
+    when: assigns_inventions or vendor_assigns_ip or customer_assigns_ip
     preferred: Each party keeps its own intellectual property.
     fallback: Each party keeps its own, and the discloser keeps its information.
     walk_away: Any assignment of our inventions.
@@ -1001,6 +1401,12 @@ rules:
     document_types: [nda]
     clause_type: confidentiality
     description: The duties last much longer, or much less long, than the information stays sensitive.
+    when: >-
+      confidentiality_period.months >= months or confidentiality_period.months <= short_months
+      or perpetual_confidentiality
+    says:
+      months: The duties last {figure}.
+      short_months: The duties last only {figure}.
     preferred: Three years from disclosure, and trade secrets for as long as they are secret.
     fallback: Five years.
     walk_away: Duties without end for all information.
@@ -1024,6 +1430,8 @@ rules:
     document_types: [nda]
     clause_type: confidentiality
     description: Nothing lets us disclose when a court or regulator requires it.
+    when: not compelled_disclosure and not notice_if_compelled
+    protection: An allowance for compelled disclosure
     preferred: Disclosure is allowed where the law requires it, with notice where lawful.
     fallback: The same, with reasonable help in seeking a protective order.
     weight: 4

@@ -12,6 +12,10 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Figure = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Score = Annotated[int, Field(ge=1, le=10)]
+LEVELS = ("note", "flag", "walk_away")
+"""What a threshold's name begins with."""
+LOGIC = ("when", "note_when", "unless", "worse", "says", "protection", "elsewhere")
+"""The keys that a built-in rule with no `when` takes from the default playbook."""
 
 
 class _Strict(Record):
@@ -32,8 +36,22 @@ class Rule(_Strict):
     clause_type: Text = "other"
     description: Text
     """What a clause that breaks the rule does. It opens the finding."""
+    when: str = ""
+    """The line over facts that breaks the rule."""
+    note_when: str = ""
+    """A line that falls short of that, and is a LOW risk."""
+    unless: str = ""
+    """A line under which the rule has nothing to say."""
+    worse: dict[str, Text] = {}
+    """Lines that add a point, each with a sentence for the finding."""
+    says: dict[str, Text] = {}
+    """A sentence for the finding, by the threshold that is met or the fact that is absent."""
+    protection: str = ""
+    """For a `missing` rule: what should be there."""
+    elsewhere: list[Literal["dpa", "sla", "order_form"]] = []
+    """For a `missing` rule: the documents that may hold it, if we were not given them."""
     examples: list[Text] = []
-    """Clauses that break the rule. With these, a new rule needs no training."""
+    """Clauses that break the rule. They serve where no fact does."""
     fair_examples: list[Text] = []
     similarity: Share = 0.55
     """How like the examples a sentence must be, from 0 to 1."""

@@ -1,6 +1,5 @@
 """A labelled passage, as the reader sees it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from data.catalogue import catalogue
+from stages.extract.masking import ROLE
 
-_ROLE = re.compile(r"\b(?:Vendor|Customer)\b")
 _OTHER_ROLE = {"Vendor": "Customer", "Customer": "Vendor"}
 _SAME_EITHER_WAY = frozenset(
     ["cap_exceptions", "force_majeure", "insolvency_termination", "change_of_control", "no_solicitation",
@@ -30,18 +29,13 @@ class Example:
     def swapped(self) -> "Example | None":
         """With the parties exchanged, if it states a fact that either party can have."""
         mirrors = {mirror for name in self.facts if (mirror := catalogue()[name].mirror)}
-        if not mirrors or not _ROLE.search(self.text):
+        if not mirrors or not ROLE.search(self.text):
             return None
         return Example(swap_roles(self.text), frozenset(mirrors | self.facts & _SAME_EITHER_WAY), "", True)
 
 
 def swap_roles(text: str) -> str:
-    return _ROLE.sub(lambda role: _OTHER_ROLE[role[0]], text)
-
-
-def first_role(text: str) -> str:
-    role = _ROLE.search(text.partition("|")[2])
-    return role[0] if role else ""
+    return ROLE.sub(lambda role: _OTHER_ROLE[role[0]], text)
 
 
 def targets_of(examples: Sequence[Example]) -> NDArray[np.int8]:

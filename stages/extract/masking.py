@@ -8,6 +8,7 @@ from data.records.document import Document
 from data.records.facts import Passage
 from data.records.terms import Party
 
+ROLE = re.compile(r"\b(?:Vendor|Customer)\b")
 _ROLE_WORDS: dict[Side, str] = {
     "vendor": "Vendor Supplier supplier Provider Licensor Processor Contractor Consultant Seller",
     "customer": "Customer Client Licensee Subscriber Buyer Purchaser Controller",
@@ -76,3 +77,13 @@ def _heading(document: Document, offset: int) -> str:
         if section.heading and (section.number or section.end - section.start < 0.9 * len(document.text)):
             return section.heading[:_LONGEST_HEADING]
     return ""
+
+
+def first_role(masked: str) -> str:
+    """The party that a masked text names first, or nothing."""
+    role = ROLE.search(masked)
+    return role[0] if role else ""
+
+
+def without_roles(masked: str) -> str:
+    return re.sub(rf"{ROLE.pattern}(?:'s)?", "", masked)

@@ -1,88 +1,68 @@
-"""Match a rule's own example clauses, so that a lawyer's new rule works with no training."""
+"""Match a rule's own example clauses, so that a rule that no fact covers works with no training."""
 
+import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property
 
 import numpy as np
 
+from data.records.base import Quote
+from data.records.document import Document
+from data.records.extraction import Extraction
+from data.records.facts import Passage
 from data.records.playbook import Rule
-from stages.encoder import embed
-from stages.linear import Floats
-from stages.risk.case import Case
-from stages.risk.gist import Gist, gist_of
-from stages.risk.parties import Cast
-from stages.risk.sentences import Sentence
+from stages.encoder import Floats, embed
+from stages.extract.cutting import cut_passages
+from stages.extract.masking import RoleNames, first_role, without_roles
+from stages.search import Index
 
 SHORTLIST = 10
-"""Sentences embedded for each rule: those that share most words with its examples."""
-_PARTY_WORDS = ("Vendor's", "Customer's", "Vendor", "Customer")
+"""Passages compared by meaning for each rule: those that share most words with its examples."""
+_OPENS_WITH_DENIAL = re.compile(r"(?:\S+ ){0,4}(?:not|no|never|neither|nothing|cannot)\b", re.I)
 
 
-def resembling(case: Case, rule: Rule) -> list[Sentence]:
-    """The sentences that say what the rule's examples say, nearest first."""
-    if not rule.examples:
-        return []
-    harsh, fair = _recast(rule.examples), _recast(rule.fair_examples)
-    gists = [gist_of(text) for text in harsh]
-    shortlist = _shortlist(case.sentences, [*gists, gist_of(rule.description)])
-    vectors = _vectors(tuple(sentence.text for sentence in shortlist))
-    likeness = _likeness(vectors, _vectors(harsh))
-    fairness = (vectors @ _vectors(fair).T).max(axis=1, initial=0)
-    nearest = (vectors @ _vectors(harsh).T).max(axis=1, initial=0)
-    return [
-        shortlist[row]
-        for row in np.argsort(-likeness, kind="stable")
-        if likeness[row] >= rule.similarity
-        and nearest[row] > fairness[row]
-        and not _is_reversed(shortlist[row].gist, gists)
-    ]
+class Likeness:
+    """A contract's passages, indexed only if some rule has examples."""
+
+    def __init__(self, document: Document, extraction: Extraction) -> None:
+        self._document = document
+        self._parties = extraction.terms.parties.value or []
+
+    @cached_property
+    def _passages(self) -> list[Passage]:
+        return cut_passages(self._document)
+
+    @cached_property
+    def _index(self) -> Index:
+        names, plain = RoleNames(self._parties), self._document.plain
+        return Index([names.mask(plain[passage.start : passage.end]) for passage in self._passages])
+
+    def resembling(self, rule: Rule) -> list[Quote]:
+        """The passages that say what the rule's examples say, nearest first."""
+        if not rule.examples:
+            return []
+        harsh, fair = ([*map(RoleNames().mask, texts)] for texts in (rule.examples, rule.fair_examples))
+        rows = self._index.search(without_roles(" ".join([*harsh, rule.description])), SHORTLIST, "bm25")
+        texts = [self._index.passages[row] for row in rows]
+        vectors, examples = _vectors(texts), _vectors(harsh)
+        nearest, centre = (vectors @ examples.T).max(axis=1), examples.mean(axis=0)
+        likeness = np.maximum(nearest, vectors @ centre / np.linalg.norm(centre))
+        fairness = (vectors @ _vectors(fair).T).max(axis=1, initial=0)
+        return [
+            self._document.quote(*self._passages[rows[i]][:2])
+            for i in np.argsort(-likeness, kind="stable")
+            if likeness[i] >= rule.similarity
+            and nearest[i] > fairness[i]
+            and any(_agrees(texts[i], example) for example in harsh)
+        ]
 
 
-def _recast(examples: list[str]) -> tuple[str, ...]:
-    cast = Cast()
-    return tuple(cast.recast(example.replace("’", "'")) for example in examples)
-
-
-@lru_cache(maxsize=256)
-def _vectors(texts: tuple[str, ...]) -> Floats:
+def _vectors(texts: Sequence[str]) -> Floats:
     """Without the parties' names, which make any two clauses look alike."""
-    for word in _PARTY_WORDS:
-        texts = tuple(text.replace(word, "") for text in texts)
-    return embed(texts)
+    return embed([without_roles(text) for text in texts])
 
 
-def _likeness(vectors: Floats, examples: Floats) -> Floats:
-    """To the nearest example, or to what the examples have in common."""
-    centre = examples.mean(axis=0)
-    likeness: Floats = np.maximum(
-        (vectors @ examples.T).max(axis=1), vectors @ centre / np.linalg.norm(centre)
-    )
-    return likeness
-
-
-def _shortlist(sentences: Sequence[Sentence], examples: list[Gist]) -> list[Sentence]:
-    """A shared word or concept counts for more the rarer it is in this contract."""
-    wanted = {word for gist in examples for word in (*gist.stems, *gist.concepts)}
-    shared = [wanted.intersection([*s.gist.stems, *s.gist.concepts]) for s in sentences]
-    counts = dict.fromkeys(wanted, 0)
-    for words in shared:
-        for word in words:
-            counts[word] += 1
-    overlap = [sum(1 / counts[word] for word in sorted(words)) for words in shared]
-    ranked = sorted(range(len(sentences)), key=lambda row: -overlap[row])
-    return [sentences[row] for row in ranked[:SHORTLIST] if overlap[row]]
-
-
-def _is_reversed(sentence: Gist, examples: list[Gist]) -> bool:
-    """Embeddings barely notice "not", or who acts, so a sentence must agree with some example on both."""
-    return not any(_agrees(_opening(sentence), _opening(example)) for example in examples)
-
-
-def _opening(gist: Gist) -> tuple[str | None, bool]:
-    """The first subject, and whether the sentence opens with a denial."""
-    subject = next((c for c in gist.concepts if f"subject:{c}" in gist.tags), None)
-    return subject, not {"not", "no_duty"}.isdisjoint(gist.concepts[:4])
-
-
-def _agrees(first: tuple[str | None, bool], second: tuple[str | None, bool]) -> bool:
-    return first[1] == second[1] and {first[0], second[0]} != {"vendor", "customer"}
+def _agrees(text: str, example: str) -> bool:
+    """Embeddings barely notice "not", or who acts, so a passage must agree with an example on both."""
+    is_swapped = {first_role(text), first_role(example)} == {"Vendor", "Customer"}
+    return not is_swapped and bool(_OPENS_WITH_DENIAL.match(text)) == bool(_OPENS_WITH_DENIAL.match(example))

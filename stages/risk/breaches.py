@@ -1,0 +1,45 @@
+"""Whether a contract breaks a rule, and how gravely."""
+
+from dataclasses import dataclass, field
+
+from data.records.base import Quote
+from data.records.playbook import LEVELS, Rule
+from stages.judge import Judge, Standard
+
+
+@dataclass(frozen=True)
+class Breach:
+    quotes: list[Quote] = field(default_factory=list)
+    """Strongest first."""
+    sentences: list[str] = field(default_factory=list)
+    """For the finding, with this contract's figures."""
+    extra: int = 0
+    """Added to the rule's weight."""
+    minor: bool = False
+    """Short of the playbook's line but worth a note, so LOW whatever the rule's weight."""
+
+
+def find_breach(judge: Judge, rule: Rule, alike: list[Quote]) -> Breach | None:
+    """`alike` holds the passages that resemble the rule's own examples, which add to its line."""
+    note, flag, walk_away = (judge.holds(rule.when, _standard(rule, level)) for level in LEVELS)
+    if rule.kind == "missing":
+        is_absent = not alike and (flag or not rule.when)
+        return Breach(sentences=flag.sentences if flag else []) if is_absent else None
+    if not (flag or walk_away or alike):
+        minor = note or judge.holds(rule.note_when)
+        return Breach(minor.quotes, minor.sentences, minor=True) if minor else None
+    verdicts = [verdict for verdict in (walk_away, flag) if verdict]
+    worse = [sentence for line, sentence in rule.worse.items() if judge.holds(line)]
+    is_past_walk_away = walk_away is not None and walk_away != judge.holds(rule.when, _standard(rule, None))
+    return Breach(
+        quotes=list(dict.fromkeys([quote for verdict in verdicts for quote in verdict.quotes] + alike)),
+        sentences=list(dict.fromkeys([s for verdict in verdicts for s in verdict.sentences] + worse)),
+        extra=is_past_walk_away + bool(worse),
+    )
+
+
+def _standard(rule: Rule, level: str | None) -> Standard:
+    """The rule's thresholds of one level. With no level, none is met."""
+    prefix = f"{level}_"
+    limits = {name.removeprefix(prefix): n for name, n in rule.thresholds.items() if name.startswith(prefix)}
+    return Standard(limits, rule.accepted, rule.says)
