@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from data.knowledge import load_yaml
-from data.regulations.schema import Concept, Duty, Law, Scope, Term
+from data.regulations.schema import Duty, Law, Scope, Term
 
-__all__ = ["Duty", "concepts", "duties", "laws", "scope", "terms"]
+__all__ = ["Duty", "duties", "laws", "scope", "terms"]
 
 FOLDER = Path(__file__).parent
 _LAWS = ("gdpr", "uk_gdpr", "ccpa", "delaware")
@@ -15,11 +15,6 @@ _LAWS = ("gdpr", "uk_gdpr", "ccpa", "delaware")
 
 def _load(name: str) -> dict[str, Any]:
     return dict(load_yaml(FOLDER / f"{name}.yaml"))
-
-
-@cache
-def concepts() -> dict[str, Concept]:
-    return {name: Concept.model_validate(fields) for name, fields in _load("concepts").items()}
 
 
 @cache

@@ -7,22 +7,23 @@ setting_decides: true
 links:
   - why: The contract says that the CCPA does not apply.
     strength: denies
-    cues:
-      - {has: [ccpa, does_not_apply], lacks: [condition]}
+    when:
+      - {stating: privacy_law_excluded, naming: [ccpa]}
   - why: The contract invokes the CCPA.
-    cues:
-      - {has: [ccpa, ccpa_role], lacks: [does_not_apply]}
-      - {has: [ccpa], lacks: [does_not_apply, gdpr, uk_gdpr]}
+    when:
+      - {naming: [ccpa], not_naming: [gdpr, uk_gdpr], unless: privacy_law_excluded, in_definition: false}
+      - {stating: acts_as_processor or no_selling or no_sharing, naming: [ccpa], in_definition: false}
   - why: The contract has a term that only the CCPA asks for.
-    cues:
-      - {shall_not: business_relationship, has: [personal_data]}
+    when: no_outside_use
   - why: The contract concerns the personal information of people in California.
-    cues:
-      - {has: [californians, any_data], lacks: [does_not_apply, forum], definitions: true}
+    when:
+      - {naming: [californians, personal_data], unless: privacy_law_excluded}
+      - {stating: data_subjects or handles_personal_data, naming: [californians]}
+      - {stating: data_subjects, naming: [california]}
   - why: The contract names the CCPA only in a definition or a list of laws.
     strength: hints
-    cues:
-      - {has: [ccpa], definitions: true}
+    when:
+      - {naming: [ccpa]}
 
 duties:
   - id: ccpa_applies

@@ -7,9 +7,8 @@ setting_decides: true
 
 links:  # to the Personal Data Privacy Act, which a choice of law alone does not bring in
   - why: The contract invokes Delaware's Personal Data Privacy Act or concerns Delaware residents' data.
-    cues:
-      - {has: [delaware_privacy], lacks: [does_not_apply, ccpa]}
-      - {has: [delaware_privacy], lacks: [does_not_apply, ccpa, gdpr], definitions: true}
+    when:
+      - {naming: [delaware_privacy_act or delawareans], not_naming: [ccpa, gdpr], unless: privacy_law_excluded}
 
 duties:
   - id: delaware_2708

@@ -7,26 +7,34 @@ always_ask: true
 links:  # Article 3
   - why: The contract says that the GDPR does not apply.
     strength: denies
-    cues:
-      - {has: [gdpr, does_not_apply], lacks: [condition]}
+    when:
+      - {stating: privacy_law_excluded, naming: [gdpr]}
   - why: The contract invokes the GDPR.
-    cues:
-      - {has: [eu_gdpr], lacks: [retained_law, does_not_apply], definitions: true}
-      - {has: [gdpr], lacks: [retained_law, does_not_apply, means]}
-      - {has: [gdpr], lacks: [retained_law, does_not_apply, uk_gdpr], definitions: true}
+    when:
+      - {naming: [gdpr], not_naming: [uk_law], unless: privacy_law_excluded, in_definition: false}
+      - {naming: [gdpr], not_naming: [uk_law, uk_gdpr], unless: privacy_law_excluded}
+      - {naming: [gdpr, eea], not_naming: [uk_law], unless: privacy_law_excluded}
   - why: A party is established in the EEA (Article 3(1)).
-    cues:
-      - {has: [established, eea_country or eea], lacks: [forum, subprocessor, transfer]}
-      - {has: [eea_company_form, introduces_parties], lacks: [subprocessor], opening: true}
+    when:
+      - {naming: [eea_country or eea_nationality or eea_company_form], introduces_parties: true}
   - why: The contract concerns people or personal data in the EEA (Article 3).
-    cues:
-      - {has: [eea or eea_country, personal_data or data_subject], lacks: [uk, subprocessor, does_not_apply], definitions: true}
-      - {has: [people_in, eea or eea_country], lacks: [does_not_apply, forum, export_control]}
-      - {has: [privacy_shield or old_clauses or new_clauses], lacks: [uk]}
+    when:
+      - naming: [eea or eea_country, personal_data]
+        not_naming: [uk, uk_gdpr]
+        unless: privacy_law_excluded or subprocessor_authorisation
+      - {stating: data_subjects or handles_personal_data, naming: [eea or eea_country]}
+      - {naming: [privacy_shield or clauses_of_2010 or clauses_of_2021], not_naming: [uk, uk_gdpr, uk_instrument]}
   - why: The contract uses the GDPR's own terms and points to no other privacy law.
     strength: shows_if_alone
-    cues:
-      - {has: [gdpr_vocabulary]}
+    when:
+      - {naming: [gdpr_terms or standard_clauses]}
+  - why: The contract places the parties or their people in the EEA, and points to no other privacy law.
+    strength: shows_if_alone
+    when:
+      - naming: [eea_country]
+        unless: >-
+          governing_law or forum or arbitration or territory or customer_obeys_law or customer_pays_taxes
+          or transfers_abroad or subprocessor_authorisation or privacy_law_excluded
 
 duties:
   - id: gdpr_applies

@@ -1,95 +1,81 @@
 """The shape of the regulation files. A misspelt key is an error, or the edit would silently do nothing."""
 
-from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, model_validator
+
+from data.conditions import parse_condition, unknown
+from data.regulations.names import names
 
 Gap = Literal["NON_COMPLIANT", "AT_RISK"]
-Phrases = Annotated[list[str], BeforeValidator(lambda text: [part.strip() for part in text.split(",")])]
 
 
-class Concept(BaseModel, frozen=True, extra="forbid"):
-    """One idea, and the ways in which contracts word it."""
-
-    words: Phrases
-    but_not: Phrases = []
-    """Longer phrases inside which the words mean something else."""
-    example: str
+def _sound(line: str) -> str:
+    parse_condition(line)
+    return line
 
 
-class Cue(BaseModel, frozen=True, extra="forbid"):
-    """What one passage must hold. Each value names a concept, or several joined by " or "."""
-
-    shall: str | None = None
-    """An act that the vendor undertakes."""
-    shall_not: str | None = None
-    may: str | None = None
-    """An act that the vendor is free to do."""
-    need_not: str | None = None
-    customer_may: str | None = None
-    customer_may_not: str | None = None
-    has: list[str] = []
-    lacks: list[str] = []
-    under: str | None = None
-    """In the heading above the passage."""
-    label: str | None = None
-    """Just before a colon, as in "Duration: three years"."""
-    definitions: bool = False
-    """A definition can match too."""
-    opening: bool = False
-    """The passage is on the first page, where the parties are introduced."""
-    unattached: bool = False
-    """The passage cites a schedule or an annex that is not in the file."""
-    longer_than_hours: int | None = None
-    """The passage's first period is longer than this."""
-
-    @cached_property
-    def acts(self) -> list[tuple[str, list[str]]]:
-        """Each stance that the cue asks for, with the concepts that may carry it."""
-        stances = ("shall", "shall_not", "may", "need_not", "customer_may", "customer_may_not")
-        return [(stance, names.split(" or ")) for stance in stances if (names := getattr(self, stance))]
-
-    @cached_property
-    def wanted(self) -> list[frozenset[str]]:
-        """The passage needs a concept from each of these sets."""
-        groups = [names for _, names in self.acts] + [names.split(" or ") for names in self.has]
-        groups += [[self.label]] if self.label else []
-        return [frozenset(group) for group in groups]
+def _known(choice: str) -> str:
+    for name in choice.split(" or "):
+        if name not in names():
+            raise ValueError(unknown("name", name, names()))
+    return choice
 
 
-class Opinion(BaseModel, frozen=True, extra="forbid"):
-    """The passages on which the trained model's word is taken."""
+Line = Annotated[str, AfterValidator(_sound)]
+Name = Annotated[str, AfterValidator(_known)]
+"""One of names.yaml, or several joined by " or "."""
 
-    stances: list[Literal["shall", "shall_not", "may", "customer_shall", "customer_may"]]
-    """The passage speaks in one of these."""
-    has: list[str] = []
-    lacks: list[str] = []
+
+class PassageFilter(BaseModel, frozen=True, extra="forbid"):
+    """What one passage must state and name."""
+
+    stating: Line = ""
+    unless: Line = ""
+    naming: list[Name] = []
+    """All of these."""
+    not_naming: list[Name] = []
+    in_definition: bool | None = None
+    introduces_parties: bool = False
+    cites_missing_annex: bool = False
+
+    @model_validator(mode="after")
+    def _wants_something(self) -> Self:
+        if not (self.stating or self.naming):
+            raise ValueError("a filter needs `stating` or `naming`")
+        return self
+
+
+def _as_filters(when: Any) -> Any:
+    listed = when if isinstance(when, list) else [when]
+    return [{"stating": each} if isinstance(each, str) else each for each in listed]
+
+
+When = Annotated[list[PassageFilter], BeforeValidator(_as_filters)]
+"""A line over facts, or a list of lines and filters of which any will do."""
 
 
 class Part(BaseModel, frozen=True, extra="forbid"):
     """One thing that a term must say."""
 
     says: str
-    cues: list[Cue]
-    """Strongest first."""
-    loose_cues: list[Cue] = []
-    """Tried only on passages that give no other core term."""
-    second_opinion: Opinion | None = None
+    when: When
 
 
 class Fault(BaseModel, frozen=True, extra="forbid"):
-    """Wording that works against a term."""
+    """What works against a term."""
 
     says: str
-    cues: list[Cue]
+    when: When
     parts: list[str] = []
     """The parts that it defeats. Empty means all."""
     status: Gap = "NON_COMPLIANT"
     if_also_met: Gap | Literal["COMPLIANT"] = "AT_RISK"
     """The status when another passage gives the term after all."""
-    also_met_by: list[Cue] = []
-    """What counts as giving it, where the term's own cues would be too generous."""
+    also_met_by: When = []
+    """What counts as giving it, in place of the term's parts."""
+    replace: bool = True
+    """False where the passage must stay, so that the term's wording is added beside it."""
 
 
 class Term(BaseModel, frozen=True, extra="forbid"):
@@ -97,13 +83,9 @@ class Term(BaseModel, frozen=True, extra="forbid"):
 
     clause_type: str = "data_protection"
     approver: str = "Data Protection Officer"
-    heading: str | None = None
-    """The concept that usually heads the term. Passages under it are quoted first."""
-    not_about: list[str] = []
-    """A passage with one of these concepts mentions the term only in passing."""
     parts: dict[str, Part] = {}
     faults: list[Fault] = []
-    elsewhere: list[Cue] = []
+    elsewhere: When = []
     """Passages that leave the term to a document that we were not given."""
     comment: str
     wording: str
@@ -138,10 +120,10 @@ class Duty(BaseModel, frozen=True, extra="forbid"):
 
 
 class Link(BaseModel, frozen=True, extra="forbid"):
-    """Wording that ties the contract to a law."""
+    """What ties the contract to a law."""
 
     why: str
-    cues: list[Cue]
+    when: When
     strength: Literal["shows", "shows_if_alone", "hints", "denies"] = "shows"
     """`shows_if_alone` counts only when no other privacy law is shown to apply."""
 
@@ -164,17 +146,12 @@ class Law(BaseModel, frozen=True, extra="forbid"):
 class Scope(BaseModel, frozen=True, extra="forbid"):
     """How to tell what kind of dealing in personal data a contract is."""
 
-    signs: list[str]
-    faint_signs: list[str]
-    personal_data: list[Cue]
-    kept_out: list[Cue]
-    no_personal_data: list[Cue]
-    handling: list[Cue]
-    on_behalf: list[Cue]
-    separate_controllers: list[Cue]
-    separate_terms: list[Cue]
-    consumer: list[Cue]
+    personal_data: When
+    kept_out: When
+    on_behalf: When
+    handling: When
+    separate_controllers: When
+    separate_terms: When
+    consumer: When
     core_terms: list[str]
     core_terms_needed: int
-    core_terms_cued_short: int
-    core_terms_cued_long: int

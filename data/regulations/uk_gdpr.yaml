@@ -7,19 +7,27 @@ setting_says: we are established in the UK or serve people there
 links:  # Article 3
   - why: The contract says that the UK GDPR does not apply.
     strength: denies
-    cues:
-      - {has: [uk_gdpr, does_not_apply], lacks: [condition]}
+    when:
+      - {stating: privacy_law_excluded, naming: [uk_gdpr]}
   - why: The contract invokes UK data protection law.
-    cues:
-      - {has: [uk_gdpr], lacks: [does_not_apply], definitions: true}
-      - {has: [gdpr, retained_law], definitions: true}
+    when:
+      - {naming: [uk_gdpr], unless: privacy_law_excluded}
+      - {naming: [gdpr, uk_law], unless: privacy_law_excluded}
   - why: A party is established in the UK (Article 3(1)).
-    cues:
-      - {has: [established, uk], lacks: [forum, subprocessor, transfer]}
+    when:
+      - {naming: [uk], introduces_parties: true}
   - why: The contract concerns people or personal data in the UK (Article 3).
-    cues:
-      - {has: [uk, personal_data or data_subject], lacks: [subprocessor, does_not_apply, forum], definitions: true}
-      - {has: [people_in, uk], lacks: [does_not_apply, forum, export_control]}
+    when:
+      - naming: [uk, personal_data]
+        unless: privacy_law_excluded or subprocessor_authorisation or governing_law or forum
+      - {stating: data_subjects or handles_personal_data, naming: [uk]}
+  - why: The contract places the parties or their people in the UK, and points to no other privacy law.
+    strength: shows_if_alone
+    when:
+      - naming: [uk]
+        unless: >-
+          governing_law or forum or arbitration or territory or customer_obeys_law or customer_pays_taxes
+          or transfers_abroad or subprocessor_authorisation or privacy_law_excluded
 
 duties:
   - id: uk_gdpr_applies

@@ -10,7 +10,7 @@ from data.records.terms import Terms
 from data.regulations import duties, laws, scope
 from data.regulations.schema import Law
 from stages.compliance.chosen_law import judge_enabling
-from stages.compliance.contract import Contract
+from stages.compliance.evidence import Evidence
 from stages.compliance.findings import finding, judge
 from stages.compliance.regimes import Dealing, Reach, find_dealing, find_reaches
 
@@ -20,9 +20,9 @@ _ORDER = ("NON_COMPLIANT", "AT_RISK", "NOT_SEEN", "COMPLIANT")
 def check_compliance(document: Document, extraction: Extraction, brief: Brief) -> Compliance:
     """Findings come worst first."""
     deal = extraction.terms
-    contract = Contract(document, deal.parties.value or [])
-    dealing = find_dealing(contract, extraction)
-    reaches = find_reaches(contract, dealing, brief.organisation, extraction.standpoint.side == "customer")
+    evidence = Evidence(document, extraction)
+    dealing = find_dealing(evidence, extraction)
+    reaches = find_reaches(evidence, dealing, brief.organisation, extraction.standpoint.side == "customer")
     regimes: dict[str, Regime] = {}
     findings: list[Finding | None] = []
     for name, law in laws().items():
@@ -30,9 +30,9 @@ def check_compliance(document: Document, extraction: Extraction, brief: Brief) -
         chosen = law.governing_law is not None and law.governing_law == deal.governing_law.value
         regimes[name] = _regime(law, reach.regime, deal, chosen)
         if dealing.kind == "processor":
-            findings += _privacy_findings(contract, law, dealing, reach, chosen)
+            findings += _privacy_findings(evidence, law, dealing, reach, chosen)
         if chosen:
-            findings += _contract_findings(contract, law, deal)
+            findings += _contract_findings(evidence, law, deal)
     merged = _merge_mirrored([found for found in findings if found])
     return Compliance(regimes=regimes, findings=sorted(merged, key=lambda found: _ORDER.index(found.status)))
 
@@ -53,7 +53,7 @@ def _regime(law: Law, privacy: Regime, deal: Terms, chosen: bool) -> Regime:
 
 
 def _privacy_findings(
-    contract: Contract, law: Law, dealing: Dealing, reach: Reach, chosen: bool
+    evidence: Evidence, law: Law, dealing: Dealing, reach: Reach, chosen: bool
 ) -> Iterator[Finding | None]:
     applies = reach.regime.applies == "yes"
     for duty in law.duties:
@@ -66,19 +66,15 @@ def _privacy_findings(
         elif (duty.when == "processor_contract" and applies) or (
             duty.when == "processing" and (applies or chosen)
         ):
-            yield judge(contract, duty, partly_unseen=bool(dealing.unseen))
+            yield judge(evidence, duty, partly_unseen=bool(dealing.unseen))
 
 
-def _contract_findings(contract: Contract, law: Law, deal: Terms) -> Iterator[Finding | None]:
+def _contract_findings(evidence: Evidence, law: Law, deal: Terms) -> Iterator[Finding | None]:
     for duty in law.duties:
         if duty.when == "chosen_law":
-            yield judge_enabling(contract, deal, duty)
-        elif duty.when == "consumer" and deal.auto_renewal.value and _is_for_consumers(contract):
-            yield judge(contract, duty)
-
-
-def _is_for_consumers(contract: Contract) -> bool:
-    return contract.may_mention("household") and bool(contract.around("household").find(scope().consumer))
+            yield judge_enabling(evidence, deal, duty)
+        elif duty.when == "consumer" and deal.auto_renewal.value and evidence.find(scope().consumer):
+            yield judge(evidence, duty)
 
 
 def _merge_mirrored(findings: list[Finding]) -> list[Finding]:

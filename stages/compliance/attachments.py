@@ -10,20 +10,20 @@ _SHORTEST_CHARACTERS = 200
 """Anything shorter is a line in a list of attachments."""
 _TITLE_CHARACTERS = 80
 
-Name = tuple[str, str]
+Attachment = tuple[str, str]
 """In lower case, such as ("annex", "ii")."""
 
 
-def attachment_titles(text: str) -> dict[Name, str]:
-    """The opening words of each attachment that is there."""
+def attachment_titles(text: str) -> dict[Attachment, tuple[int, int]]:
+    """The bounds of the opening words of each attachment that is there."""
     titles = [title for title in _OPENS_LINE.finditer(text) if not _RUNS_ON.match(text, title.end())]
     ends = [title.start() for title in titles[1:]] + [len(text)]
     return {
-        (title[1].lower(), title[2].lower()): text[title.start() : title.start() + _TITLE_CHARACTERS]
+        (title[1].lower(), title[2].lower()): (title.start(), title.start() + _TITLE_CHARACTERS)
         for title, end in zip(titles, ends, strict=False)
         if end - title.start() >= _SHORTEST_CHARACTERS
     }
 
 
-def cited_attachments(text: str) -> list[Name]:
+def cited_attachments(text: str) -> list[Attachment]:
     return _CITED.findall(text.lower())

@@ -3,49 +3,46 @@
 from data.records.compliance import Finding
 from data.records.terms import Terms
 from data.regulations import Duty, terms
-from stages.compliance.contract import Contract
+from stages.compliance.evidence import Evidence
 from stages.compliance.findings import finding
 
 
-def judge_enabling(contract: Contract, deal: Terms, duty: Duty) -> Finding | None:
+def judge_enabling(evidence: Evidence, deal: Terms, duty: Duty) -> Finding | None:
     """Never `NON_COMPLIANT`: such a statute can fail to help, but can't be broken."""
-    return {"choice_of_law": _choice_of_law, "claims_period": _claims_period}[duty.term](contract, deal, duty)
+    return {"choice_of_law": _choice_of_law, "claims_period": _claims_period}[duty.term](evidence, deal, duty)
 
 
-def _choice_of_law(contract: Contract, deal: Terms, duty: Duty) -> Finding | None:
-    evidence = deal.governing_law.evidence
-    if not evidence:
+def _choice_of_law(evidence: Evidence, deal: Terms, duty: Duty) -> Finding | None:
+    choice = deal.governing_law.evidence
+    if not choice:
         return None
     says = f"The contract chooses {deal.governing_law.value} law"
     value = _dollars(deal)
     if value is None:
-        return finding(duty, "COMPLIANT", f"{says}. Its whole value in dollars is not stated.", evidence)
+        return finding(duty, "COMPLIANT", f"{says}. Its whole value in dollars is not stated.", choice)
     says += f" and is worth about ${value:,.0f}"
     if value >= duty.figures["least_dollars"]:
-        return finding(duty, "COMPLIANT", f"{says}.", evidence)
-    if reliance := contract.find(terms()[duty.term].parts["reliance"].cues):
+        return finding(duty, "COMPLIANT", f"{says}.", choice)
+    if reliance := evidence.find(terms()[duty.term].parts["reliance"].when):
         says += ", which is too little for the statute that it relies on."
-        return finding(duty, "AT_RISK", says, contract.quotes(reliance[:1]), at_fault=True)
+        return finding(duty, "AT_RISK", says, reliance[:1], at_fault=True)
     return None  # the statute has nothing to say, and courts ordinarily honour the choice anyway
 
 
-def _claims_period(contract: Contract, deal: Terms, duty: Duty) -> Finding | None:
-    cues = terms()[duty.term].parts["period"].cues
-    if not contract.may_mention(*cues[0].has):
-        return None
-    contract = contract.around(*cues[0].has)
-    periods = [(period, passage) for passage in contract.find(cues) if (period := contract.period(passage))]
+def _claims_period(evidence: Evidence, deal: Terms, duty: Duty) -> Finding | None:
+    passages = evidence.find(terms()[duty.term].parts["period"].when)
+    periods = [(period, passage) for passage in passages if (period := evidence.longest_period(passage))]
     if not periods:
         return None
     period, passage = max(periods, key=lambda pair: pair[0].days)
     value = _dollars(deal)
     too_small = value is not None and value < duty.figures["least_dollars"]
     most_years = duty.figures["usual_years" if too_small else "most_years"]
-    says, evidence = f"The contract allows {period} to bring a claim", contract.quotes([passage])
+    says = f"The contract allows {period} to bring a claim"
     if period.months <= 12 * most_years:
-        return finding(duty, "COMPLIANT", f"{says}.", evidence)
+        return finding(duty, "COMPLIANT", f"{says}.", [passage])
     says += f", but a court may not allow more than {most_years} years."
-    return finding(duty, "AT_RISK", says, evidence, at_fault=True)
+    return finding(duty, "AT_RISK", says, [passage], at_fault=True)
 
 
 def _dollars(deal: Terms) -> float | None:

@@ -9,8 +9,7 @@ from data.records.compliance import Regime
 from data.records.extraction import Extraction
 from data.regulations import laws, scope, terms
 from data.regulations.schema import Law
-from stages.compliance.contract import Contract
-from stages.compliance.giving import by_opinion
+from stages.compliance.evidence import Evidence
 
 Kind = Literal["none", "unknown", "passing", "controllers", "processor"]
 _NO_PROCESSOR: dict[Kind, tuple[Literal["no", "can't tell"], str]] = {
@@ -46,68 +45,39 @@ class Reach:
     """It can't be told, and is worth a question."""
 
 
-def find_dealing(contract: Contract, extraction: Extraction) -> Dealing:
-    """Most contracts that mention personal data do so in a few places, so the rest is read only at need."""
-    doc_type, cues = extraction.terms.doc_type.value, scope()
-    linked = [reference.evidence for reference in extraction.references if reference.kind == "dpa"]
-    if doc_type != "dpa" and not linked:
-        if not contract.may_mention(*cues.signs, *(cues.faint_signs if contract.is_short else ())):
-            return Dealing("unknown" if doc_type == "saas" else "none")
-        glance = _dealing(contract.around(*cues.signs, *cues.faint_signs), doc_type, linked)
-        if glance.kind != "processor":
-            return glance
-    return _dealing(contract, doc_type, linked)
-
-
-def _dealing(contract: Contract, doc_type: str | None, linked: list[Quote]) -> Dealing:
+def find_dealing(evidence: Evidence, extraction: Extraction) -> Dealing:
+    doc_type, signs = extraction.terms.doc_type.value, scope()
     hosted = doc_type in ("saas", "dpa")
-    cues = scope()
-    mentions = contract.find(cues.personal_data)
-    if not mentions and not linked:
-        if _has_own_terms(contract):  # the data goes by another name, such as "Tenant Information"
-            return Dealing("processor")
+    linked = [reference.evidence for reference in extraction.references if reference.kind == "dpa"]
+    separate = linked or evidence.find(signs.separate_terms)
+    on_behalf, handling = evidence.find(signs.on_behalf), evidence.find(signs.handling)
+    mentions = on_behalf + handling + evidence.find(signs.personal_data)
+    if not linked and _has_own_terms(evidence):  # what its own terms lack may be in the linked ones
+        return Dealing("processor", mentions[:1])
+
+    kept_out = evidence.find(signs.kept_out)
+    if kept_out and not separate and set(on_behalf + handling) <= set(kept_out):
+        return Dealing("none", kept_out[:1])
+    if not mentions and not separate:
         return Dealing("unknown" if hosted else "none")
-
-    on_behalf, handling = contract.find(cues.on_behalf), contract.find(cues.handling)
-    denials = contract.find(cues.no_personal_data)
-    if not linked and set(mentions) <= set(contract.find(cues.kept_out)):
-        return Dealing("none", contract.quotes(mentions[:1]))
-    if not linked and denials and set(on_behalf + handling) <= set(denials):
-        return Dealing("none", contract.quotes(denials[:1]))
-
-    controllers = contract.find(cues.separate_controllers)
-    if controllers and not (on_behalf or linked or _is_cued(contract, "instructions")):
-        return Dealing("controllers", contract.quotes(controllers[:1]))
-    evidence = contract.quotes((on_behalf + handling + mentions)[:1]) or linked[:1]
-    if not linked and _has_own_terms(contract):  # what its own terms lack may be in the linked ones
-        return Dealing("processor", evidence)
+    controllers = evidence.find(signs.separate_controllers)
+    if controllers and not (on_behalf or separate):
+        return Dealing("controllers", controllers[:1])
     if not (hosted or linked or on_behalf or (handling and doc_type != "nda")):
-        return Dealing("passing", contract.quotes(mentions[:1]))
-    if doc_type == "dpa" or contract.attaches("dpa"):
-        return Dealing("processor", evidence)
-    return Dealing("processor", evidence, (linked or contract.quotes(contract.find(cues.separate_terms)))[:2])
+        return Dealing("passing", (mentions + separate)[:1])
+    is_here = doc_type == "dpa" or evidence.attaches("dpa")
+    return Dealing("processor", (mentions + separate)[:1], [] if is_here else separate[:2])
 
 
-def _has_own_terms(contract: Contract) -> bool:
-    cues = scope()
-    cued = {name for name in cues.core_terms if _is_cued(contract, name)}
-    if len(cued) >= cues.core_terms_needed:
-        return True
-    if len(cued) < (cues.core_terms_cued_short if contract.is_short else cues.core_terms_cued_long):
-        return False
-    found = sum(
-        name in cued or any(by_opinion(contract, name, part) for part in terms()[name].parts)
-        for name in cues.core_terms
+def _has_own_terms(evidence: Evidence) -> bool:
+    given = sum(
+        any(evidence.find(part.when) for part in terms()[name].parts.values()) for name in scope().core_terms
     )
-    return found >= cues.core_terms_needed
-
-
-def _is_cued(contract: Contract, term: str) -> bool:
-    return any(contract.find(part.cues) for part in terms()[term].parts.values())
+    return given >= scope().core_terms_needed
 
 
 def find_reaches(
-    contract: Contract, dealing: Dealing, organisation: Organisation, we_are_customer: bool
+    evidence: Evidence, dealing: Dealing, organisation: Organisation, we_are_customer: bool
 ) -> dict[str, Reach]:
     if dealing.kind != "processor":
         applies, why = _NO_PROCESSOR[dealing.kind]
@@ -115,7 +85,7 @@ def find_reaches(
 
     def decide(alone: bool) -> dict[str, Reach]:
         return {
-            name: _reach(contract, law, getattr(organisation, law.setting), we_are_customer, alone)
+            name: _reach(evidence, law, getattr(organisation, law.setting), we_are_customer, alone)
             for name, law in laws().items()
         }
 
@@ -123,13 +93,13 @@ def find_reaches(
     return reaches if any(r.regime.applies == "yes" for r in reaches.values()) else decide(alone=True)
 
 
-def _reach(contract: Contract, law: Law, setting: bool | None, we_are_customer: bool, alone: bool) -> Reach:
+def _reach(evidence: Evidence, law: Law, setting: bool | None, we_are_customer: bool, alone: bool) -> Reach:
     """`alone` means that no privacy law is plainly shown to apply."""
 
     def linked(strength: str, applies: Literal["yes", "no", "can't tell"]) -> Regime | None:
         for link in law.links:
-            if link.strength == strength and (found := contract.find(link.cues)):
-                return Regime(applies=applies, why=link.why, evidence=contract.quotes(found[:1]))
+            if link.strength == strength and (found := evidence.find(link.when)):
+                return Regime(applies=applies, why=link.why, evidence=found[:1])
         return None
 
     ruled_out = Regime(applies="no", why=f'Our settings answer no to "{law.setting_says}".')

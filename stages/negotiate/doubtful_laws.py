@@ -8,7 +8,6 @@ from data.records.document import Document
 from data.records.extraction import Extraction
 from data.regulations import duties, laws, scope
 from stages.compliance import check_compliance
-from stages.negotiate.recipes import edits, pattern
 
 
 @dataclass(frozen=True)
@@ -25,8 +24,7 @@ def find_doubt(
 ) -> Doubt | None:
     """None for a contract without processing terms of its own, where we ask for such an agreement."""
     questions = [f for f in compliance.findings if f.is_gap and duties()[f.duty].when == "unsure"]
-    is_dpa = extraction.terms.doc_type.value == "dpa"
-    if not questions or not (is_dpa or _may_have_own_terms(extraction)):
+    if not questions:
         return None
     asked = {question.duty for question in questions}
     doubtful = [law for law in laws().values() if any(duty.id in asked for duty in law.duties)]
@@ -35,13 +33,7 @@ def find_doubt(
     known = {(finding.duty, finding.status) for finding in compliance.findings}
     further = [finding for finding in assumed.findings if (finding.duty, finding.status) not in known]
     met = sum(finding.status == "COMPLIANT" for finding in further)
-    if not is_dpa and met < scope().core_terms_needed:
+    if extraction.terms.doc_type.value != "dpa" and met < scope().core_terms_needed:
         return None
     gaps = [finding for finding in further if finding.is_gap]
     return Doubt(questions, [law.name for law in doubtful], gaps)
-
-
-def _may_have_own_terms(extraction: Extraction) -> bool:
-    """A glance at the clauses found, since checking every duty costs more than the rest of this stage."""
-    clauses = " ".join(span.text for span in extraction.spans if span.category == "data_protection")
-    return bool(pattern(edits().further_law["own_terms"]).search(clauses.lower()))

@@ -1,109 +1,62 @@
-"""The regulation files: their concepts, their cues on single clauses, and the wording that they propose."""
+"""The regulation files' lines, on facts that are given and not read."""
 
 import re
-from pathlib import Path
 
 import pytest
-import yaml
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from pydantic import ValidationError
 
+from data.catalogue import catalogue
 from data.playbook import parse_playbook, read_playbook
 from data.records.brief import Brief, Organisation
-from data.records.document import Document, Source
+from data.records.document import Document
 from data.records.extraction import Extraction, Standpoint
-from data.records.terms import Party, Term, Terms
-from data.regulations import concepts, duties, laws, scope, terms
-from stages.compliance import check_compliance, model
-from stages.compliance.contract import Contract
+from data.records.facts import Fact
+from data.records.terms import Term, Terms
+from data.regulations import duties, laws, terms
+from data.regulations.schema import Part
+from stages.compliance import check_compliance
+from stages.compliance.evidence import Evidence
 from stages.compliance.findings import judge
-from stages.compliance.passages import pieces
-from stages.compliance.vocabulary import STOPS, find_concepts, tokens
-from stages.read import read
-
-EXAMPLES = Path(__file__).parents[2] / "evaluation" / "examples" / "compliance" / "clauses.yaml"
-CLAUSES = [
-    (duty, kind, text)
-    for duty, kinds in yaml.safe_load(EXAMPLES.read_text()).items()
-    for kind, texts in kinds.items()
-    for text in texts
-]
-OPENING = (
-    "AGREEMENT\n\nThe parties have agreed on the terms below, which take effect when both have signed. "
-    "They replace all earlier drafts and understandings between them. The hosted service holds personal data."
-)
-PARTIES = [
-    Party(name="Quarry Lane Inc.", aliases=["Quarry Lane"], role="vendor"),
-    Party(name="Hollin Ltd", aliases=["Hollin"], role="customer"),
-]
+from stages.compliance.names import find_names
+from stages.extract.figures import find_figures
 
 
-def document(*clauses):
-    return read(Source(name="contract.txt", content="\n\n".join([OPENING, *clauses]).encode()))
+def contract(*passages, doc_type="saas"):
+    """A passage is the facts that it states, and then after a bar any words that hold names or figures.
 
-
-def check(*clauses, **organisation):
-    extraction = Extraction(
+    The first passage introduces the parties.
+    """
+    stated = [passage.partition("|")[0].split() for passage in passages]
+    texts = [passage.partition("|")[2].strip() or "Words." for passage in passages]
+    starts = [sum(len(text) + 1 for text in texts[:at]) for at in range(len(texts))]
+    bounds = [(start, start + len(text)) for start, text in zip(starts, texts, strict=True)]
+    document = Document(text="\n".join(texts), sentences=bounds)
+    quotes = [document.quote(*each) for each in bounds]
+    facts = [
+        Fact(
+            fact=name,
+            confidence=0.9,
+            evidence=[quote],
+            figures=find_figures(quote.text, catalogue()[name].figures),
+        )
+        for names, quote in zip(stated, quotes, strict=True)
+        for name in names
+    ]
+    return document, Extraction(
         spans=[],
-        terms=Terms(doc_type=Term(value="saas"), parties=Term(value=PARTIES)),
+        facts=facts,
+        terms=Terms(doc_type=Term(value=doc_type), parties=Term(value=[], evidence=quotes[:1])),
         standpoint=Standpoint(side="customer", reason="Given."),
     )
+
+
+def judged(duty, *passages):
+    return judge(Evidence(*contract(*passages)), duties()[duty])
+
+
+def check(*passages, doc_type="saas", **organisation):
     brief = Brief(playbook_text="", organisation=Organisation(**organisation))
-    return check_compliance(document(*clauses), extraction, brief)
-
-
-def filled(duty, field, vendor="Quarry Lane", customer="Hollin"):
-    return getattr(duty, field).format(vendor=vendor, customer=customer)
-
-
-def test_each_concept_is_found_in_its_example():
-    for name, concept in concepts().items():
-        words = [token for token in tokens(concept.example) if token not in STOPS]
-        assert name in {hit.concept for hit in find_concepts(words)}, name
-
-
-def test_phrases_are_well_formed():
-    word = r"(?:[a-z0-9]+\*?|VENDOR|CUSTOMER)"
-    slot = rf"{word}(?:\|{word})*"
-    for concept in concepts().values():
-        for phrase in concept.words + concept.but_not:
-            assert re.fullmatch(rf"{slot}(?: (?:\.\.\. )?{slot})*", phrase), phrase
-
-
-def test_cues_name_only_known_concepts_and_every_concept_is_used():
-    cues = [cue for law in laws().values() for link in law.links for cue in link.cues]
-    cues += [
-        cue
-        for name, value in scope()
-        if not name.startswith("core_") and "signs" not in name
-        for cue in value
-    ]
-    for term in terms().values():
-        cues += term.elsewhere + [
-            cue for holder in [*term.parts.values(), *term.faults] for cue in holder.cues
-        ]
-        cues += [cue for part in term.parts.values() for cue in part.loose_cues]
-        cues += [cue for fault in term.faults for cue in fault.also_met_by]
-    named = {name for cue in cues for group in [*cue.wanted, cue.lacks, [cue.under]] for name in group}
-    named |= {name for term in terms().values() for name in [term.heading, *term.not_about]}
-    opinions = [
-        p.second_opinion for term in terms().values() for p in term.parts.values() if p.second_opinion
-    ]
-    named |= {name for each in opinions for names in each.has + each.lacks for name in names.split(" or ")}
-    named |= {*scope().signs, *scope().faint_signs}
-    grammar = {
-        "vendor",
-        "customer",
-        "importer",
-        "customers_task",
-        "must",
-        "can",
-        "barred",
-        "excused",
-        "aside",
-        "means",
-    }
-    assert (named | grammar) - {None} == set(concepts())
+    return check_compliance(*contract(*passages, doc_type=doc_type), brief)
 
 
 def test_duties_have_ids_of_their_own_and_a_citation():
@@ -116,132 +69,176 @@ def test_duties_have_ids_of_their_own_and_a_citation():
         assert set(duty.parts) <= terms()[duty.term].parts.keys()
 
 
-@pytest.mark.parametrize(("duty", "kind", "text"), CLAUSES)
-def test_clauses(duty, kind, text):
-    finding = judge(Contract(document(text), []), duties()[duty])
-    assert ("met" if finding.status == "COMPLIANT" else "faulty" if finding.at_fault else "unmet") == kind
-
-
-@pytest.mark.parametrize("field", ["wording", "fallback_wording"])
-def test_wording_in_place_of_a_faulty_passage_closes_the_gap(field):
-    for duty, text in [(duties()[name], text) for name, kind, text in CLAUSES if kind == "faulty"]:
-        faulty = document(text)
-        (quote,) = judge(Contract(faulty, []), duty).evidence
-        mended = faulty.text[len(OPENING) : quote.start] + filled(duty, field) + faulty.text[quote.end :]
-        assert judge(Contract(document(mended), PARTIES), duty).status == "COMPLIANT", text
-
-
 @pytest.mark.parametrize(
-    ("other", "status"),
+    ("when", "message"),
     [
-        ("The standard contractual clauses prevail over this Agreement for any transfer.", "NON_COMPLIANT"),
-        ("Provider is also certified under the Data Privacy Framework.", "AT_RISK"),
+        ("on_instruction", "did you mean `on_instructions`"),
+        ([{"naming": ["gdpr or cpa"]}], "did you mean `ccpa`"),
+        ([{"unless": "forum"}], "needs `stating` or `naming`"),
     ],
 )
-def test_old_clauses_are_softened_only_by_a_current_mechanism(other, status):
-    old = "Transfers are made under the clauses of Decision 2010/87/EU."
-    assert judge(Contract(document(old, other), []), duties()["gdpr_44_46"]).status == status
-
-
-def test_a_duty_on_a_customer_known_by_name_does_not_count():
-    clause = "{} shall notify the other party of a personal data breach without undue delay."
-    duty = duties()["gdpr_33_2"]
-    assert judge(Contract(document(clause.format("Quarry Lane")), PARTIES), duty).status == "COMPLIANT"
-    assert judge(Contract(document(clause.format("Hollin")), PARTIES), duty).status == "AT_RISK"
-
-
-@pytest.mark.parametrize("field", ["wording", "fallback_wording"])
-@pytest.mark.parametrize("law", laws().values(), ids=list(laws()))
-def test_wording_closes_its_gap_and_opens_no_other(law, field):
-    before = check(**{law.setting: True})
-    gaps = {finding.duty for finding in before.findings if finding.is_gap}
-    assert len(gaps) >= 8
-    for duty in gaps:
-        after = check(filled(duties()[duty], field), **{law.setting: True})
-        assert {finding.duty: finding.status for finding in after.findings}[duty] == "COMPLIANT", duty
-        assert {finding.duty for finding in after.findings if finding.is_gap} < gaps, duty
-        assert not any(finding.at_fault for finding in after.findings), duty
-        assert [r.applies for r in after.regimes.values()] == [r.applies for r in before.regimes.values()], (
-            duty
-        )
-
-
-@pytest.mark.parametrize("field", ["wording", "fallback_wording"])
-@pytest.mark.parametrize(
-    "names", [("the Processor", "the Controller"), ("Quarry Lane", "Hollin"), ("we", "you")]
-)
-def test_all_the_wording_together_leaves_no_gap(field, names):
-    everywhere = {law.setting: True for law in laws().values()}
-    wanted = {filled(duties()[finding.duty], field, *names) for finding in check(**everywhere).findings}
-    assert {finding.status for finding in check(*sorted(wanted), **everywhere).findings} == {"COMPLIANT"}
-
-
-@pytest.mark.parametrize("field", ["wording", "fallback_wording"])
-def test_wording_that_answers_a_question_or_a_consumer_rule(field):
-    answered = check(filled(duties()["gdpr_applies"], field))
-    assert [finding.status for finding in answered.findings] == ["NOT_SEEN"]
-    reminder = duties()["delaware_2734"]
-    assert judge(Contract(document(filled(reminder, field)), PARTIES), reminder).status == "COMPLIANT"
-
-
-FRAGMENTS = [
-    "Provider shall",
-    "Customer may",
-    " not",
-    ":",
-    ";",
-    ",",
-    " (a) ",
-    " (i) ",
-    " (ii) ",
-    "\n",
-    "\n- ",
-    ". ",
-]
-FRAGMENTS += [" personal data", " notify", " if", " who", "Annex I", " no obligation to", " İ", " and "]
-
-
-@settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(FRAGMENTS), max_size=40).map("".join))
-def test_any_run_of_fragments_is_cut_in_order_and_judged(text):
-    spans = [(piece.start, piece.end) for piece in pieces(document(text))]
-    assert spans == sorted(spans)
-    assert all(start < end for start, end in spans)
-    assert all(f.evidence for f in check(text, in_eea=True).findings if f.status == "COMPLIANT")
+def test_a_mistake_in_a_line_is_an_error(when, message):
+    with pytest.raises(ValidationError, match=message):
+        Part(says="something", when=when)
 
 
 @pytest.mark.parametrize(
-    ("duty", "text", "status"),
+    ("text", "expected"),
     [
+        ("the UK GDPR", {"uk_gdpr"}),
+        ("the GDPR and the U.K.\nGDPR", {"gdpr", "uk_gdpr"}),
+        ("Decision (EU) 2021/915", {"other", "article_28_clauses"}),
+        ("İstanbul and Northern Ireland", {"uk"}),
+        ("New South Wales", {"other"}),
+        ("a Ukrainian museum", set()),
+    ],
+)
+def test_names(text, expected):
+    assert set(find_names(text)) == expected
+
+
+MET, RISK, BROKEN = "COMPLIANT", "AT_RISK", "NON_COMPLIANT"
+ABROAD = "transfers_abroad"
+CLAUSES = "transfer_safeguard | The standard contractual clauses apply."
+OLD_CLAUSES = "transfer_safeguard | The clauses of Decision 2010/87/EU apply."
+ARTICLE_28_CLAUSES = "transfer_safeguard | The standard contractual clauses of Decision (EU) 2021/915 apply."
+FRAMEWORK = "transfer_safeguard | The Data Privacy Framework applies."
+SHIELD = "transfer_safeguard | The Privacy Shield applies."
+ADDENDUM = "uk_transfer_safeguard | The UK Addendum amends the standard contractual clauses."
+
+
+@pytest.mark.parametrize(
+    ("duty", "passages", "status", "at_fault"),
+    [
+        ("gdpr_28_3_a", [], BROKEN, False),
+        ("gdpr_28_3_a", ["on_instructions"], MET, False),
+        ("gdpr_28_3_a", ["on_instructions own_purposes"], BROKEN, True),
+        ("gdpr_28_3_a", ["on_instructions", "own_purposes"], RISK, True),
+        ("gdpr_28_3_a", ["on_instructions", "own_purposes separate_controllers"], MET, False),
+        ("gdpr_28_3_c", ["security_standard"], MET, False),
+        ("gdpr_28_3_c", ["security_disclaimed"], BROKEN, True),
+        ("gdpr_28_3_c", ["security_measures", "security_disclaimed"], MET, False),
+        ("gdpr_32", ["security_measures"], RISK, False),
+        ("gdpr_28_2", ["subprocessor_objection"], MET, False),
+        ("gdpr_28_2", ["subprocessor_authorisation"], RISK, False),
+        ("gdpr_28_2", ["subprocessor_authorisation free_subprocessing"], BROKEN, True),
+        ("gdpr_28_4", ["subprocessor_flow_down", "subprocessor_liability", "free_subprocessing"], MET, False),
+        ("gdpr_28_4", ["subprocessor_flow_down", "no_subprocessor_liability"], BROKEN, True),
+        ("gdpr_28_3_g", ["deletion_at_end", "keeps_data"], RISK, True),
+        ("gdpr_28_3_g", ["return_or_destroy"], BROKEN, False),
+        ("gdpr_28_3_g", ["return_or_destroy | Personal data goes back."], MET, False),
+        ("gdpr_28_3_h", ["data_audit", "compliance_information", "no_data_audit"], MET, False),
+        ("gdpr_28_3_h", ["compliance_information", "no_data_audit"], BROKEN, True),
+        ("gdpr_28_3_particulars", ["data_types | They are in the Order Form."], "NOT_SEEN", False),
+        ("gdpr_28_3_particulars", ["data_types | See Annex II."], "NOT_SEEN", False),
+        ("gdpr_33_2", [], RISK, False),
+        ("gdpr_33_2", ["breach_notice | Within 72 hours."], MET, False),
+        ("gdpr_33_2", ["breach_notice | Within 4 days."], RISK, True),
+        ("gdpr_33_2", ["breach_notice | Within 48 hours, and in full within 30 days."], MET, False),
+        ("gdpr_33_2", ["breach_notice breach_notice_deferred"], RISK, True),
+        ("gdpr_33_2", ["no_breach_notice"], BROKEN, True),
+        ("gdpr_44_46", [], RISK, False),
+        ("gdpr_44_46", ["data_stays_in_europe"], MET, False),
+        ("gdpr_44_46", [ABROAD], BROKEN, True),
+        ("gdpr_44_46", [ABROAD, CLAUSES], MET, False),
         (
-            "gdpr_28_3_b",
-            "Our engineers have each signed a promise not to reveal the data.",
-            "COMPLIANT",
+            "gdpr_44_46",
+            [ABROAD, "no_transfer_safeguard | Not under the Data Privacy Framework."],
+            BROKEN,
+            True,
         ),
-        ("gdpr_28_3_b", "Our engineers are trained to take care over the data.", "NON_COMPLIANT"),
-        ("gdpr_28_3_g", "When you leave, we give everything back or wipe it, as you prefer.", "COMPLIANT"),
-        ("gdpr_28_3_g", "When you leave, we will not give anything back or wipe it.", "NON_COMPLIANT"),
-        ("gdpr_28_3_g", "When you leave, you must give everything back or wipe it.", "NON_COMPLIANT"),
-        ("gdpr_28_3_e", "On Customer's request Provider will assist with installation.", "NON_COMPLIANT"),
+        ("gdpr_44_46", [ABROAD, CLAUSES, "no_transfer_safeguard"], RISK, True),
+        ("gdpr_44_46", [ABROAD, ARTICLE_28_CLAUSES], BROKEN, True),
+        (
+            "gdpr_44_46",
+            [ABROAD, ARTICLE_28_CLAUSES, "transfer_safeguard | Those clauses apply."],
+            RISK,
+            False,
+        ),
+        ("gdpr_44_46", [ABROAD, ARTICLE_28_CLAUSES, FRAMEWORK], MET, False),
+        ("gdpr_44_46", [SHIELD], BROKEN, True),
+        ("gdpr_44_46", [SHIELD, "transfer_safeguard | That certificate covers transfers."], BROKEN, True),
+        ("gdpr_44_46", [SHIELD, CLAUSES], RISK, True),
+        ("gdpr_44_46", ["no_transfer_safeguard | Not under the Privacy Shield.", CLAUSES], MET, False),
+        ("gdpr_44_46", [OLD_CLAUSES, CLAUSES], BROKEN, True),
+        ("gdpr_44_46", [OLD_CLAUSES, FRAMEWORK], RISK, True),
+        ("gdpr_44_46", ["transfer_safeguard | Decision 2021/914 replaces Decision 2010/87."], MET, False),
+        ("uk_gdpr_44_46", [ABROAD], BROKEN, True),
+        ("uk_gdpr_44_46", [CLAUSES], RISK, False),
+        ("uk_gdpr_44_46", [CLAUSES, "transfer_safeguard | Clause 7 applies."], RISK, False),
+        ("uk_gdpr_44_46", [ABROAD, CLAUSES], BROKEN, True),
+        ("uk_gdpr_44_46", [ABROAD, CLAUSES, ADDENDUM], MET, False),
+        ("ccpa_140_ag_1_a", ["no_selling no_sharing"], MET, False),
+        ("ccpa_140_ag_1_a", ["no_selling"], RISK, False),
+        ("ccpa_140_ag_1_a", ["no_selling no_sharing sells_data"], BROKEN, True),
+        ("ccpa_140_ag_1_a", ["no_selling no_sharing", "sells_data"], RISK, True),
+        ("ccpa_140_ag_1_b", ["no_other_purpose", "own_purposes"], RISK, True),
+        ("ccpa_140_ag_1_d", ["no_combining", "combines_data"], RISK, True),
+        ("ccpa_100_d_3", ["data_audit"], MET, False),
+        ("delaware_2734", ["no_renewal_reminder"], RISK, True),
     ],
 )
-def test_unusual_wording_counts_only_if_it_binds_the_vendor(duty, text, status):
-    assert judge(Contract(document(text), []), duties()[duty]).status == status
+def test_duties(duty, passages, status, at_fault):
+    finding = judged(duty, *passages)
+    assert (finding.status, finding.at_fault) == (status, at_fault)
+
+
+def test_slow_notice_gives_the_period():
+    assert "allows the vendor 14 days to report" in judged("gdpr_33_2", "breach_notice | In 14 days.").detail
 
 
 def test_every_passage_that_gives_a_term_is_quoted():
-    clauses = [f"Provider shall delete the personal data of site {n} on termination." for n in range(6)]
-    finding = judge(Contract(document(*clauses), []), duties()["gdpr_28_3_g"])
+    clauses = [f"Site {n} is wiped." for n in range(6)]
+    finding = judged("gdpr_28_3_g", *(f"deletion_at_end | {clause}" for clause in clauses))
     assert [quote.text for quote in finding.evidence] == clauses
 
 
-def test_the_model_knows_each_part_that_asks_for_its_opinion():
-    asking = [
-        f"{t}.{p}" for t, term in terms().items() for p, part in term.parts.items() if part.second_opinion
-    ]
-    assert sorted(asking) == model.load().parts
+PROCESSOR = "acts_as_processor"
+OWN_TERMS = (
+    "on_instructions staff_confidentiality helps_with_requests deletion_at_end data_audit breach_notice"
+)
 
 
-def test_a_text_with_no_mention_of_data_gets_no_second_opinion():
-    contract = Contract(Document(text="We wipe it all.", sentences=[(0, 15)]), [])
-    assert judge(contract, duties()["gdpr_28_3_g"]).status == "NON_COMPLIANT"
+@pytest.mark.parametrize(
+    ("passages", "expected"),
+    [
+        (["| Hollin GmbH", PROCESSOR], {"GDPR": "yes"}),
+        (["| Hollin of London", PROCESSOR], {"UK GDPR": "yes"}),
+        ([PROCESSOR, "governing_law | The laws of Germany govern."], {}),
+        ([PROCESSOR, "data_subjects | Staff in France."], {"GDPR": "yes"}),
+        ([PROCESSOR, "privacy_law_excluded | Not the GDPR."], {"GDPR": "no"}),
+        ([PROCESSOR, '| "UK GDPR" means Regulation (EU) 2016/679 as retained.'], {"UK GDPR": "yes"}),
+        ([PROCESSOR, "| Customer is a business under the CCPA."], {"CCPA": "yes"}),
+        ([PROCESSOR, '| "Laws" means the CCPA and others.'], {}),
+        ([PROCESSOR, "| The GDPR, the CCPA and the DPDPA."], {"GDPR": "yes"}),
+        ([PROCESSOR, "no_outside_use"], {"CCPA": "yes"}),
+    ],
+)
+def test_links(passages, expected):
+    regimes = check(*passages).regimes
+    assert {name: r.applies for name, r in regimes.items() if r.applies != "can't tell"} == expected
+
+
+@pytest.mark.parametrize(
+    ("doc_type", "passages", "expected"),
+    [
+        ("other", ["delivery_terms"], set()),
+        ("other", ["| Laws on personal data."], set()),
+        ("other", [PROCESSOR], {BROKEN, RISK}),
+        ("other", ["handles_personal_data | It holds personal data."], {BROKEN, RISK}),
+        ("nda", ["handles_personal_data | It holds personal data."], set()),
+        ("saas", [], set()),
+        ("saas", ["| It holds personal data."], {BROKEN, RISK}),
+        ("saas", ["no_personal_data | No personal data."], set()),
+        ("saas", ["| No sensitive personal data."], set()),
+        ("saas", ["separate_controllers", "handles_personal_data"], set()),
+        ("saas", ["separate_controllers", PROCESSOR], {BROKEN, RISK}),
+        ("saas", [PROCESSOR, "separate_dpa"], {"NOT_SEEN"}),
+        ("saas", [PROCESSOR, "separate_dpa", SHIELD], {"NOT_SEEN", RISK}),
+        ("saas", [PROCESSOR, "linked_terms | The GDPR Terms apply."], {"NOT_SEEN"}),
+        ("saas", [OWN_TERMS, "separate_dpa"], {MET, BROKEN, RISK}),
+        ("dpa", [PROCESSOR, "separate_dpa"], {BROKEN, RISK}),
+    ],
+)
+def test_the_kind_of_dealing(doc_type, passages, expected):
+    assert {f.status for f in check(*passages, doc_type=doc_type, in_eea=True).findings} == expected
