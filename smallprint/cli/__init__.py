@@ -6,7 +6,7 @@ import typer
 
 from data.errors import SmallprintError, UsageError
 from flows.garbage import collect_seldom
-from smallprint.cli import export, measure, playbook, portfolio, review, serve, stored
+from smallprint.cli import export, measure, playbook, portfolio, review, serve, stored, train
 from smallprint.cli.terminal import complain
 
 app = typer.Typer(
@@ -27,7 +27,7 @@ app.command("up")(serve.up)
 app.command("dashboard")(serve.dashboard)
 app.command("deploy")(serve.deploy)
 app.command("eval")(measure.evaluate)
-app.command("train")(measure.train)
+app.command("train")(train.train)
 app.add_typer(playbook.app, name="playbook")
 
 

@@ -1,4 +1,4 @@
-"""`smallprint eval` and `train`."""
+"""`smallprint eval`."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeVar, get_args
 
 import typer
 
-from data import ROOT
 from data.errors import UsageError
 from smallprint.cli.terminal import err, out, text
 
@@ -54,29 +53,6 @@ def evaluate(
         print_modes(compare_modes(_tracked(load_labels(folder, split)), brief, settings), out)
     else:
         _accuracy(folder, split, brief, results, against)
-
-
-def train(
-    corpus: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="See docs/training.md.")],
-    only: Annotated[
-        Literal["clauses", "terms", "risk", "compliance"] | None, typer.Option(help="Default: all.")
-    ] = None,
-) -> None:
-    """Rebuild the weights from a corpus, in place."""
-    try:
-        from evaluation.training import clauses, compliance, risk, terms
-    except ModuleNotFoundError as error:
-        raise UsageError(
-            f"Training needs {error.name}: install smallprint with its `train` extra."
-        ) from error
-
-    # In this order, since each reads contracts with the weights before it.
-    for name, module in {"clauses": clauses, "terms": terms, "risk": risk, "compliance": compliance}.items():
-        if only in (None, name):
-            err.print(f"Training {name}…")
-            if figures := module.train(corpus, ROOT / "weights"):
-                out.print(", ".join(f"{figure} {value:.3f}" for figure, value in figures.items()))
-    out.print(text(f"Wrote {ROOT / 'weights'}."))
 
 
 def _accuracy(folder: Path, split: str | None, brief: "Brief", to: Path | None, against: Path | None) -> None:

@@ -54,7 +54,16 @@ def _standpoint(side: Side, reason: str, ours: Party | None, parties: Sequence[P
         reason=reason,
         party=ours.name if ours else None,
         counterparty=theirs.name if theirs else None,
+        only_discloses=_only_discloses(ours, theirs),
     )
+
+
+def _only_discloses(ours: Party | None, theirs: Party | None) -> bool:
+    """As the names in an NDA show."""
+    we, they = (" ".join(party.aliases).lower() if party else "" for party in (ours, theirs))
+    discloses, receives = re.compile("disclos"), re.compile("recipient|receiv")
+    is_shown = discloses.search(we) or receives.search(they)
+    return bool(is_shown and not receives.search(we) and not discloses.search(they))
 
 
 def _unnamed_side(parties: Sequence[Party], names: Sequence[str]) -> Party | None:

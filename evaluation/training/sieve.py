@@ -1,0 +1,26 @@
+"""Fit the linear sieve that rates every passage before the encoder."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from data.catalogue import catalogue
+from evaluation.training import linear
+from evaluation.training.fact_examples import Example, targets_of
+from stages.extract.facts import SIEVE_FILE
+from stages.linear import ngrams
+
+
+def train_sieve(examples: Sequence[Example], out: Path) -> None:
+    """Each fact's own definition is an example too, so that none is without one."""
+    shown = [*examples, *(Example(entry.means, frozenset([name])) for name, entry in catalogue().items())]
+    shown += [swapped for example in shown if (swapped := example.swapped())]
+    sieve = linear.fit(
+        ngrams([example.text for example in shown]),
+        targets_of(shown),
+        list(catalogue()),
+        c=30,
+        positive_weight=3,
+        favour_telling=True,
+        min_count=4,
+    )
+    linear.save(sieve, out / SIEVE_FILE, smallest=0.3)
