@@ -2,13 +2,13 @@
 # Where none fits, the offending part of the sentence is struck and the rule's own `wording` follows it.
 #
 # For each rule:
-#   about    words that show which part of a sentence is on the rule's subject; other parts are kept
+#   about    facts on the rule's subject, besides those in its `when`. Parts of a sentence that state others are kept
+#   restates protections and terms of the deal that the rule's wording gives afresh, so that the old words may go
+#   keep     facts that must not be struck, since the rule's wording builds on them; it overrides them instead
 #   term     the term in data/regulations/terms.yaml on the same subject: when a law calls for it too, one edit
 #            answers both, and the law's fuller wording is used
-#   sequel   words that show that the next sentence only presses the same point, so that it is changed too
-#   spare    words that show that a flagged sentence is another matter, and is to be left alone
-#   restates a term of the deal that the rule's wording states afresh, so that the old words for it may go
-#   keep     words that must not be struck, since the rule's wording builds on them; it overrides them instead
+#   sequel   words by which the next sentence leans on this one, so that it is changed too
+#   point    the rule's wording in short, for a point of a deal note
 #   recipes  each one that fits is followed, in order
 #
 # For each recipe:
@@ -32,7 +32,7 @@
 
 parts:
   will: {pattern: 'will|shall|must|may|can', example: shall}
-  may: {pattern: '(may|can|(reserves?|has|have|shall have|will have) the (right|ability)( to)?|(is|are|shall be) entitled to)', example: reserves the right to}
+  may: {pattern: '(may|can|(reserves?|has|have|shall have|will have) the (right|ability)( to)?|(is|are|shall be) entitled to)\b(?! not\b)', example: reserves the right to}
   words: {pattern: '([\w/-]+,? ){0,6}?', example: 'successive renewal periods of '}
   subject: {pattern: '<vendor>(''s <words>\w+)?|<customer>(''s <words>\w+)?|(neither|either|each|all|any|no|the|this|such) <words>\w+|in no event', example: neither party}
   rest: {pattern: '((?!, provided\b)[^;])*', example: the words up to a semicolon or a proviso}
@@ -59,13 +59,11 @@ parts:
   never: {pattern: '(in no (event|case)|under no circumstances?),? (will|shall)', example: in no event shall}
   and_others: {pattern: '(,| or| and| nor) <its> <words>(affiliates|licensors|suppliers|agents|employees|officers|providers|partners|resellers|subcontractors)', example: ' or its suppliers'}
   indemnifies: {pattern: 'indemni\w+|defend|harmless', example: indemnify}
-  data: {pattern: 'data|content|information|records|files|materials', example: records}
   losses: {pattern: 'claims?|loss(es)?|damages?|liabilit\w+|costs?|expenses?|actions?', example: losses}
   arising: {pattern: '((directly or indirectly|in any way|how(so)?ever|that|which) ){0,2}(arising|arises?|relat(ing|ed|es?) (in any way )?to|result(ing|s)? from|in connection with|connected (in any way )?with|caused by|based (up)?on|due to|as a (result|consequence) of|by reason of)\b', example: arising}
   lasting: {pattern: 'perpetual|irrevocable|non-?revocable|(fully |freely )?(sub-?licen[cs]e?able|transferr?able|assignable)|unrestricted|unlimited', example: perpetual}
   assign: {pattern: '(assign|transfer|novate)', example: assign}
   uptime: {pattern: 'uptime|availab\w+|sla\b|service level|operational', example: available}
-  claim: {pattern: '(claim|action|proceeding|suit|lawsuit|dispute|arbitration)', example: action}
   monthly: {pattern: '(per|a|each|every|for each) (calendar )?month|monthly', example: per month}
   grounds: {pattern: 'if\b|in (the )?(event|case)|where\b|(for|upon|due to|because of) <words>(violation|breach|non-?payment|failure)|to protect', example: in the event}
   prices: {pattern: '<fees>|pricing|rates?', example: rates}
@@ -75,13 +73,31 @@ parts:
     example: prices are subject to change
   yearly: {pattern: '(per|a|each) (annum|year)|annually', example: per annum}
 
+# Words that state one of these facts are not struck for the sake of a rule on another subject.
+deal_terms: [initial_term, auto_renewal, fees_stated, payment_period, vendor_cap, vendor_no_indirect_loss, licence_grant,
+             late_interest, no_resale, force_majeure, governing_law]
+
+# Nor are words that protect our side, under any rule, unless it `restates` them.
+protections:
+  customer: [customer_cap, customer_no_indirect_loss, data_breach_cap, indemnity_uncapped, vendor_indemnity,
+             vendor_ip_indemnity, vendor_insurance, performance_warranty, warranty_remedy, title_warranty,
+             uptime_commitment, service_credits, no_degradation, backups, customer_terminates_at_will,
+             customer_terminates_for_cause, refund_on_termination, transition_help, fixed_prices, signed_changes,
+             customer_assigns_to_successor, customer_owns_data, limited_data_use, no_training, no_selling, data_export,
+             deletion_at_end, on_instructions, security_measures, breach_notice, data_audit, subprocessor_objection,
+             subprocessor_liability, transfer_safeguard, uk_transfer_safeguard, customer_keeps_ip,
+             customer_owns_deliverables, vendor_confidentiality]
+  vendor: [vendor_cap, vendor_no_indirect_loss, as_is, sole_remedy, customer_indemnity, customer_ip_indemnity,
+           vendor_terminates_at_will, vendor_terminates_for_cause, exit_fee, paid_to_termination, late_interest,
+           minimum_commitment, vendor_keeps_ip, vendor_owns_deliverables]
+
 rules:
 
   # ---- When we are the customer ----
 
   low_cap:
-    about: 'liab|recover|damages|compensat|exposure|\bcap'
-    spare: '^(?!.*(<limit>|\bdirect\b|<money>|<period>)).*(indirect|consequential|lost profits)'
+    about: [vendor_cap]
+    restates: [customer_cap]
     recipes:
       - find: 'the [[lesser|lower|smaller]] of|whichever \w+ (the )?[[less(er)?|lower|smaller]]'
         put: greater
@@ -118,9 +134,7 @@ rules:
                   "Vendor's liability for all claims will not exceed the fees paid and payable for twenty-four (24) months."]
 
   one_sided_cap:
-    sequel: 'nothing ...limits? <customer>''s liability|<customer>''s liability ...(unlimited|not limited)'
-    about: 'liab|<limit>|recover|damages'
-    keep: '<limit>|<period>|<money>|(year|annual|month)\w* ...<fees>'
+    keep: [vendor_cap]
     recipes:
       - find: '<never> [[<vendor_group>]](<and_others>){0,3},? (be|have)\b'
         put: either party
@@ -202,7 +216,7 @@ rules:
                   "Vendor and its licensors accept no liability for lost profits, and this limit applies equally to the liability of each party."]
 
   broad_indemnity:
-    about: '<indemnifies>|reimburs|(fines|judge?ments|settlements)\b'
+    about: [customer_indemnity]
     recipes:
       - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?(?<!\sor)(?<!\sand)[[,? (\(\w\) )?<arising><list>]]'
         put: >-
@@ -219,8 +233,8 @@ rules:
                   "Customer shall indemnify Vendor against all losses, to the extent arising from a third-party claim that content supplied by Customer infringes that third party's intellectual property rights and not caused by Vendor."]
 
   renewal_lock:
-    about: 'renew|extend|successive|roll|<period><before>'
-    spare: '^(?!.*(renew(s|ed)?\b|extend|successive|notice|automatic|roll|thereafter|further|another|then\b|unless(?! (earlier |sooner )?terminated))).*(initial (term|period)|continues? for <period>)|^(?!.*(automatic|unless)).*<customer> ...option to (renew|extend)'
+    about: [renewal_term, renewal_notice]
+    restates: [auto_renewal]
     recipes:
       - find: 'end of [[(such|any such|that) <period>]] (term|period)'
         put: the then-current
@@ -244,8 +258,8 @@ rules:
         example: ["It renews for further periods equal to the Initial Term.", "It renews for further periods of one year."]
 
   price_increase:
-    keep: 'automatically renew|renews? automatically'
-    about: 'increas|rais|ris(e|es|ing)\b|uplift|escalat|go up|then-? ?current|pric(e|es|ing)\b|rates\b|(adjust|chang|revis|renew).*(<fees>|<percent>)'
+    about: [stated_price_rise]
+    point: a rise of at most {percent} on renewal
     recipes:
       - find: '[[,? or (by )?such (greater|higher) <rest>]]'
         effect: helps
@@ -281,7 +295,7 @@ rules:
         effect: helps
         example: ["Each renewal is at list price, and discounts do not carry over.",
                   "Each renewal is at list price, but no increase will exceed three percent (3%) a year."]
-      - find: '(then-? ?(current|prevailing|applicable)|prevailing|list|standard|published) <words>(rates?|prices?|pricing|fees)|<prices> then (prevailing|current|in (effect|force))|cpi|rpi|price index|(price|fee) increases?'
+      - find: '(then-? ?(current|prevailing|applicable)|prevailing|list|standard|published) <words>(rates?|prices?|pricing|fees)|<prices> then (prevailing|current|in (effect|force))|(price|fee) increases?'
         when: 'renew|extension|anniversar|each (year|order)|annual|<vendor> <will> notify'
         add: ', but no increase will exceed {percent} a year'
         unless: 'without limit|no (limit|cap|ceiling)'
@@ -291,18 +305,14 @@ rules:
                   "Each renewal is at Vendor's then-current rates, but no increase will exceed three percent (3%) a year."]
 
   unilateral_change:
+    point: changes only by signed agreement
     sequel: 'continu\w+ (to )?use|(changes?|modifications?|revisions?|amendments?|updates?) ...(effective|take effect|binding)'
-    about: 'amend|modif|chang|revis|updat|rewrit|restat|var(y|ie)|supersed|continued use'
     recipes:
       - find: '<may>[[(<whims>| periodically| unilaterally)?]] (amend|modify|change|revise|update)(,? (or |and )?\w+){0,3}? <agreement>( \([^)]*\))?+[[(?![,\s]*(and/or|or|and|of) (?!<whim>))<rest>]]'
         put: ['', ' only in a writing signed by both parties']
         effect: settles
         example: ["Vendor may revise this Agreement at any time by posting a new version.",
                   "Vendor may revise this Agreement only in a writing signed by both parties."]
-      - find: '[[,? as ((they|it) may be )?(amended|updated|modified|revised|changed)( by <vendor>)? <any_time>( by <vendor>)?]]'
-        put: ', as in force on the date of this Agreement'
-        example: ["Customer will follow the Policies, as updated from time to time.",
-                  "Customer will follow the Policies, as in force on the date of this Agreement."]
       - find: '[[<whims>]]'
         when: '<may>.*(amend|modif|chang|revis|updat)'
         effect: helps
@@ -318,7 +328,6 @@ rules:
 
   vendor_termination:
     sequel: '<customer> ...no (\w+ ){0,2}right|no (part|refund)|not be refunded'
-    about: '<no_cause>|(terminat|cancel|end\b|discontinu|clos).*(<discretion>|<any_time>)|<vendor>,? <may>...(terminate|cancel|end|discontinue|close)\b'
     recipes:
       - &no_whims
         find: '[[<whims>]]'
@@ -340,12 +349,6 @@ rules:
         effect: settles
         example: ["Vendor may terminate this Agreement at any time if:",
                   "Vendor may terminate this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it, if:"]
-      - find: '<may>...discontinue'
-        add: ', but only if that does not materially reduce what {customer} has ordered for the term'
-        unless: 'terminat|cancel|refund'
-        effect: settles
-        example: ["Vendor may change or discontinue any feature at any time.",
-                  "Vendor may change or discontinue any feature, but only if that does not materially reduce what Customer has ordered for the term."]
       - find: '[[<vendor>]] may(<whims>)? terminate <agreement>'
         put: either party
         when: &at_will '<whim>|notice'
@@ -355,8 +358,8 @@ rules:
                   "Either party may terminate this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it."]
 
   exit_penalty:
-    about: 'remain|unexpired|balance|accelerat|(termination|cancellation|exit) (fee|charge)|early|withdraw|liquidated|forfeit|refund|<period><before>|<period>.*(terminat|cancel)'
-    spare: '^(?!.*(<customer>,? <will>|<fees>|either|each party))<vendor> <may>'
+    about: [customer_terminates_at_will, fees_accelerate, non_refundable]
+    point: exit on {period}' notice with no fee
     recipes:
       - find: '<customer> <may>...(terminate|cancel)\b.*?[[,? ((in which (event|case)|whereupon) ((it|<customer>) <will> pay|<words><fees>)|(subject to|(up)?on|by) (paying|(the )?payment)|provided (that )?(it|<customer>) pays)<rest>]]'
         put: ', without any fee or penalty'
@@ -378,7 +381,6 @@ rules:
                   "Customer may cancel on 60 days' notice, without any fee or penalty."]
 
   suspension:
-    about: 'suspen|disabl|deactivat|block|(cut|switch|turn)\w* off|lock(s|ed)? |access|pause|on hold|restrict|throttl'
     recipes:
       - find: '[[,? (whenever|if|when) (it|<vendor>) (considers?|decides?|determines?|believes?|deems?|suspects?)\b<rest>]]'
         unless: '^(if|when)'
@@ -405,7 +407,7 @@ rules:
                   "Vendor may block any account, but only for a material breach that is not cured within thirty (30) days after notice of it."]
 
   data_ownership:
-    about: '<data>|<lasting>.*licen[cs]e'
+    point: '{customer} owns its data'
     recipes:
       - find: '[[(,? and <lasting>|(, <lasting>)++(,? and <lasting>)?)]](?= (right|licen[cs]e))|[[(<lasting>,? (and )?)++]](?=\w)'
         when: 'grants? .*licen[cs]e'
@@ -424,7 +426,8 @@ rules:
                   "Customer grants Vendor a worldwide license to use Customer Data, but only to provide the service during the term."]
 
   data_exploitation:
-    about: 'train|machine learning|artificial intelligence|^(?=.*<data>).*(\bsell|\bsale|advertis|market|commercial|moneti[sz]e|licen[cs]e)'
+    about: [usage_data_rights]
+    point: no sale of the data and no training on it
     recipes:
       - find: 'to (provide|operate|deliver|host|perform) ...[[,? (and|or|as well as|including) to (train|sell|develop <words>models)\b<rest>]]'
         effect: clears
@@ -432,19 +435,13 @@ rules:
                   "Vendor may use Customer Data to provide the Service."]
 
   no_data_return:
-    sequel: '(retriev|export|extract|release)...(fee|charge|rates)'
-    about: 'export|inaccessible|recover|purg|return|retriev|retain|delet|eras|destroy|copy|download|extract'
-    recipes:
-      - find: '(export|retrieve|download) ...(within|for) [[<period>]] (after|of|from|following)'
-        figure: at_least
-        unless: '<fees>|no obligation|discretion'
-        effect: settles
-        example: ["Customer may export its data for five (5) days after termination.",
-                  "Customer may export its data for sixty (60) days after termination."]
+    point: free export of the data for {period} after the end
 
   weak_sla:
+    about: [uptime_commitment]
+    restates: [uptime_commitment, service_credits]
+    point: '{percent} uptime guaranteed with service credits'
     sequel: 'no ...credit|(target|objective|goal) only|only an? (target|objective|goal)'
-    about: '<uptime>|uninterrupted|downtime|outage|credit'
     recipes:
       - find: '<will> [[(use|make) <words>(efforts?|endeavou?rs) to |(endeavou?r|aim|try|strive) to ]]'
         when: '<percent>'
@@ -469,17 +466,9 @@ rules:
         effect: settles
         example: ["Vendor will make the Service available ninety-five percent (95%) of the time.",
                   "Vendor will make the Service available ninety-nine point nine percent (99.9%) of the time, and Vendor will credit Customer ten percent (10%) of the monthly fee for any month in which availability falls short."]
-      - open: 'Except for the service level and the warranties in this Agreement,'
-        when: '(not|no) (warrant|guarantee|represent).*(uninterrupted|error)'
-        unless: '^(except|subject)|<uptime>'
-        effect: clears
-        last_resort: true
-        example: ["Vendor does not warrant that the Service will be uninterrupted or error-free.",
-                  "Except for the service level and the warranties in this Agreement, Vendor does not warrant that the Service will be uninterrupted or error-free."]
 
   no_warranty:
-    about: 'as[\s-]is|warrant|guarantee|faults|(entire|sole|own) risk|promise'
-    spare: '^(?!.*(as[\s-]is|disclaim|warrant|faults|promise)).*(error-? ?free|uninterrupted)'
+    point: a warranty of performance with a refund
     recipes:
       - find: '[[,? (and|or) any warranty that <words>(will )?(conform|perform)<rest>]]'
         effect: helps
@@ -509,7 +498,7 @@ rules:
                   "Subject to the express warranties in this Agreement, Vendor does not warrant that the Service works."]
 
   harsh_payment:
-    about: '<period>|net \d|invoice|\bdue\b|interest|late\b|overdue|unpaid'
+    about: [payment_period]
     recipes:
       - find: '(within|due( in)?|payable( in)?|than|net|terms?:|payment:) [[<period>]]|net ?[[\d{1,3}]]|[[<period>]] (of|from|after) <words>(invoice|receipt)'
         figure: at_least
@@ -526,17 +515,7 @@ rules:
         times: 12
         example: ["Late sums bear interest at 48% per annum.", "Late sums bear interest at 12% per annum."]
 
-  ip_grab:
-    about: 'assign|vest|belong|property|own(s|ed|ership)?\b|title'
-    recipes:
-      - find: '[[(irrevocably )?assigns( and agrees to assign)?]] to <vendor> [[all ...in( and to)?]] ...(feedback|suggestions)'
-        put: [grants, a non-exclusive licence to use]
-        effect: clears
-        example: ["Customer hereby assigns to Vendor all right, title and interest in any feedback.",
-                  "Customer hereby grants to Vendor a non-exclusive licence to use any feedback."]
-
   exclusivity:
-    about: 'exclusiv|compet|rival|similar|alternative|substitut|requirements|any other|another|in-house|sole|not (to )?(work|deal|trade|contract|do business) with'
     recipes:
       - find: '(as|be|is) (<its>|the) [[(sole and )?exclusive|sole]] ((?!and)\w+ )?(provider|supplier|vendor|source)'
         put: non-exclusive
@@ -544,10 +523,6 @@ rules:
         example: ["Vendor is Customer's sole and exclusive provider of hosting.", "Vendor is Customer's non-exclusive provider of hosting."]
 
   one_sided_assignment:
-    sequel: '^<vendor> may ...<assign>'
-    about: 'assign|transfer|novat|merger|change (of|in) control'
-    spare: '^(?!.*(<agreement>|hereunder|merger|control)).*<assign> <words>(accounts?|credentials|passwords?|log-?ins?)\b'
-    keep: 'sub-?licen'
     recipes:
       - find: '[[,? \(?(whether|including|even) (\w+,? ){0,4}?(merger|operation of law|change (of|in) control)((?!without)[^;)])*+\)?]](?=without|$)'
         put: ' '
@@ -593,12 +568,11 @@ rules:
 
   short_claims_period:
     term: claims_period
-    about: '^(?=.*(<claim>|remed))(?=.*(br(ing|ought)|fil(e|ed)\b|commenc|lodg|issu|assert|lapse|expire))|barred|sued?\b|liability ...lapses'
-    spare: 'hearing'
 
   slow_breach_notice:
+    about: [breach_notice]
+    restates: [breach_notice]
     term: breach_notice
-    about: 'notif|notice|inform|report|alert'
     recipes:
       - find: '(within|than|up to|notice:|notification:) [[<period>]]'
         figure: at_most
@@ -614,8 +588,8 @@ rules:
         example: ["We will try to notify you within 14 days.", "We will notify you within 48 hours."]
 
   free_subprocessing:
+    about: [subprocessor_authorisation, subcontracting]
     term: subprocessors
-    about: 'sub-?process|sub-?contract|processors|contractors|providers|third[\s-]part|delegat|acts or omissions'
     recipes:
       - find: '(is|are|will|shall) [[not]] (be )?(responsible|liable) for'
         effect: helps
@@ -639,8 +613,7 @@ rules:
                   "Vendor may engage subcontractors, after giving Customer thirty (30) days' prior written notice and an opportunity to object, and binding each in writing to the same data protection obligations, and will remain fully liable for their acts and omissions."]
 
   intrusive_audit:
-    sequel: '<customer> <will> (reimburse|pay|bear) (all|the) ...(costs?|expenses?)'
-    about: 'audit|inspect|examin'
+    about: [vendor_audits]
     recipes:
       - find: '[[<whims>]]'
         effect: helps
@@ -657,10 +630,13 @@ rules:
         example: ["Vendor may audit Customer's records.",
                   "Vendor may audit Customer's records, but no more than once a year, on thirty (30) days' written notice, during business hours and at no cost to Customer."]
 
+  termination_without_cure:
+    restates: [customer_terminates_for_cause]
+
   # ---- When we are the vendor ----
 
   uncapped_vendor:
-    about: 'liab|unlimited|uncapped|limit|\bcap|recover|maximum'
+    restates: [vendor_cap, vendor_no_indirect_loss]
     recipes:
       - find: '(limit\w*|caps?|exclusions?)\b...not apply (to|in respect of|with respect to):? [[<list>]]'
         put: fraud or to liability that cannot be limited by law
@@ -674,7 +650,7 @@ rules:
                   "Except for fraud and liability that cannot be limited by law, each party's liability is limited to the annual fees."]
 
   broad_vendor_indemnity:
-    about: '<indemnifies>|reimburs'
+    about: [vendor_indemnity]
     recipes:
       - find: '^(?>.*?<indemnifies>.*?<losses>\b)((?!even |including (those|claims)).)*?(?<!\sor)(?<!\sand)[[,? (\(\w\) )?<arising><list>]]'
         put: >-
@@ -690,7 +666,6 @@ rules:
 
   customer_walkaway:
     sequel: 'no (termination (fee|charge)|obligation to pay)'
-    about: '<no_cause>|(terminat|cancel|end\b).*(<discretion>|<any_time>)|<customer>,? <may>...(terminate|cancel|end)\b|no (termination|obligation)'
     recipes:
       - <<: *no_whims
         example: ["Customer may cancel any order at any time.",
@@ -709,16 +684,11 @@ rules:
         example: ["Customer may terminate this Agreement at will.",
                   "Either party may terminate this Agreement, but only for a material breach that is not cured within thirty (30) days after notice of it."]
 
-  most_favoured_customer:
-    sequel: 'lower price|more favou?rable|retroactive'
-    about: 'favou?r|lowe(r|st)|best|no (higher|less)|other (customer|client|purchaser|licensee)|any third party|another customer'
-    spare: 'force majeure'
-
   vendor_ip_assignment:
-    about: 'assign|vest|belong|property|own(s|ed|ership)?\b|title|for hire|convey|transfer'
+    about: [customer_owns_deliverables]
 
   slow_payment:
-    about: '<period>|net \d|\bdue\b'
+    about: [payment_period]
     recipes:
       - find: '(within|due( in)?|payable( in)?|than|until|net|terms?:|payment:) [[<period>]]|net ?[[\d{1,3}]]|[[<period>]] (of|from|after) <words>(invoice|receipt)'
         figure: at_most
@@ -731,19 +701,11 @@ rules:
 
   liquidated_damages:
     sequel: '^(such|these|those) (amounts|sums|damages|payments)'
-    about: 'liquidated|penalt|<money>|<percent>|forfeit'
-
-  vendor_non_compete:
-    about: 'compet|exclusiv|any (other|third)|similar|<will> not (\w+ or \w+ )?(sell|supply|provide|engage|work)'
 
   # ---- House policy ----
 
-  governing_law:
-    about: 'govern|laws? of|\blaw\b'
-
   long_term:
-    restates: term
-    about: '<period>|term\b|until'
+    about: [initial_term]
     recipes:
       - find: '(term|period|continues?|force|effect(ive)?|expir(es?|ing)|end(s|ing)?)(:| is| of| for| shall be| will be)? ((?!renew|successive|additional)[\w-]+ ){0,5}?[[<period>]](?!<before>)'
         figure: at_most
@@ -761,31 +723,20 @@ rules:
                   "It continues until the date twenty-four (24) months after the Effective Date."]
 
   non_solicit:
-    about: 'solicit|hire|recruit|employ|entice'
+    about: [no_solicitation, no_customer_solicitation]
 
   data_transfer:
-    about: 'transfer|outside|hosted|stored'
+    about: [transfers_abroad]
 
   # ---- Non-disclosure agreements ----
 
   nda_one_way:
-    about: 'confiden'
     recipes:
       - unless: 'no (duty|obligation)|not (be )?confidential|free to (use|disclose)'
         effect: clears
         example: ["Recipient will keep the information secret.", "Recipient will keep the information secret."]
 
-  nda_residuals:
-    about: 'residual|memor|retained'
-
-  nda_non_compete:
-    about: 'compet|circumvent|business with|engage in'
-
-  nda_ip_assignment:
-    about: 'assign|vest|belong|property|own(s|ed|ership)?\b'
-
   nda_term:
-    about: '<period>|perpetu|indefinite|forever'
     recipes:
       - find: '(for|of|until|expires?|ends?) [[<period>]]'
         figure: at_most
@@ -803,25 +754,8 @@ rules:
         example: ["These duties continue in perpetuity.",
                   "These duties continue for three (3) years after disclosure and, for a trade secret, for as long as it remains a trade secret."]
 
-# For the terms that a law calls for: words that show which part of a faulty sentence works against the term.
-terms:
-  instructions: 'purpose|instruct|analytic|improve|develop|marketing'
-  security: 'secur|safeguard'
-  rights_requests: 'request|data subject|consumer'
-  assistance: 'assist|assessment'
-  deletion: 'retain|keep|delet|return|eras'
-  audit: 'audit|inspect'
-  oversight: 'audit|inspect'
-  eea_transfers: 'transfer|outside|countr|anywhere|privacy shield|safe harbou?r|contractual clauses'
-  uk_transfers: 'transfer|outside|countr|anywhere|privacy shield|safe harbou?r|contractual clauses'
-  no_sale: 'sell|sale|share|advertis'
-  no_other_purpose: 'purpose|improve|develop|marketing'
-  no_combining: 'combin|merge|enrich'
-
 # For a data processing agreement that may fall under a further law. The terms that it lacks for that law follow.
-# Any other contract is treated so only if its data protection clauses have the words of `own_terms`.
 further_law:
-  own_terms: 'instruct|sub-?process|processor|service provider|business purpose|data subject'
   lacking: >-
     Where the {law} applies to the personal data, the following terms also apply.
   complete: >-

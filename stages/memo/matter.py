@@ -12,8 +12,8 @@ from data.records.extraction import SIDE_UNKNOWN, Extraction, is_side_unknown
 from data.records.negotiation import Negotiation
 from data.records.playbook import Playbook
 from data.regulations import duties
+from stages.extract.names import is_placeholder
 from stages.memo.prose import in_passing, listed
-from stages.negotiate.recipes import style
 
 MOST_CITATIONS = 3
 MOST_DOCUMENTS = 3
@@ -68,8 +68,7 @@ class Matter:
     def counterparty(self) -> str | None:
         """Its own name. A role or a pronoun is none."""
         name = " ".join((self.extraction.standpoint.counterparty or "").split())
-        roles = [role for names in style().role_names.values() for role in names]
-        return None if name.title().removeprefix("The ") in ("", "We", "You", "Company", *roles) else name
+        return name if name and not is_placeholder(name) else None
 
     def cite(self, evidence: Sequence[Quote]) -> str:
         """Such as " (§ 9.2, p. 7)", or nothing for a text without sections or pages."""

@@ -20,7 +20,8 @@ def negotiate(
     document: Document, extraction: Extraction, assessment: Assessment, compliance: Compliance, brief: Brief
 ) -> Negotiation:
     voice = Voice(document, extraction)
-    asks = list_asks(assessment, compliance, brief, find_doubt(document, extraction, compliance, brief))
+    doubt = find_doubt(document, extraction, compliance, brief)
+    asks = list_asks(assessment, compliance, brief, doubt, extraction.standpoint.side)
     redlines = draft_redlines(document, extraction, asks, voice, brief)
     unread = any(output.incomplete for output in (document, extraction, assessment, compliance))
     unseen = assessment.not_seen or any(finding.status == "NOT_SEEN" for finding in compliance.findings)

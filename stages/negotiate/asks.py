@@ -6,14 +6,15 @@ from functools import cache, lru_cache
 
 from data.playbook import parse_playbook, read_playbook
 from data.records.assessment import Assessment, Risk
-from data.records.base import Quote, Severity
+from data.records.base import Quote, Severity, Side
 from data.records.brief import Brief
 from data.records.compliance import Compliance, Finding
 from data.records.playbook import Playbook, Rule
-from data.regulations import duties
+from data.regulations import duties, terms
 from stages.negotiate.doubtful_laws import Doubt
 from stages.negotiate.figures import follow_figures
 from stages.negotiate.recipes import RuleEdits, edits, style
+from stages.negotiate.subjects import named_in
 from stages.parsing.numbers import NUMBER
 
 NO_FALLBACK = "No fallback is approved: ask before conceding this point."
@@ -22,6 +23,7 @@ NO_FALLBACK = "No fallback is approved: ask before conceding this point."
 @dataclass(frozen=True, eq=False)
 class Ask:
     id: str
+    title: str
     clause_type: str
     priority: Severity
     wording: str
@@ -29,6 +31,10 @@ class Ask:
     comment: str
     rationale: str
     edits: RuleEdits
+    subject: frozenset[str]
+    """The facts and terms that it is about."""
+    needed: frozenset[str]
+    """The facts that it must not strike."""
     fallback: str = NO_FALLBACK
     """The position in plain words, for when there is no fallback wording."""
     offending: list[Quote] = field(default_factory=list)
@@ -38,13 +44,17 @@ class Ask:
     caution: str = ""
 
 
-def list_asks(assessment: Assessment, compliance: Compliance, brief: Brief, doubt: Doubt | None) -> list[Ask]:
+def list_asks(
+    assessment: Assessment, compliance: Compliance, brief: Brief, doubt: Doubt | None, side: Side
+) -> list[Ask]:
     """Risks come first, worst first: where two asks want one sentence, the earlier leads."""
-    risks = [_for_risk(risk, brief) for risk in assessment.risks if risk.severity != "LOW"]
+    risks = [_for_risk(risk, brief, side) for risk in assessment.risks if risk.severity != "LOW"]
     questions = doubt.questions if doubt else []
-    gaps = [_for_gap(f) for f in compliance.findings if f.is_gap and f not in questions]
+    gaps = [_for_gap(f, side) for f in compliance.findings if f.is_gap and f not in questions]
     by_term = {duties()[gap.id].term: gap for gap in gaps}
-    return [_with_law(risk, by_term) for risk in risks] + gaps + (_for_doubt(doubt, gaps) if doubt else [])
+    return (
+        [_with_law(risk, by_term) for risk in risks] + gaps + (_for_doubt(doubt, gaps, side) if doubt else [])
+    )
 
 
 def _with_law(risk: Ask, gaps: dict[str, Ask]) -> Ask:
@@ -60,17 +70,18 @@ def _default_playbook() -> Playbook:
     return parse_playbook(read_playbook(None))
 
 
-def _for_risk(risk: Risk, brief: Brief) -> Ask:
+def _for_risk(risk: Risk, brief: Brief, side: Side) -> Ask:
     rule = _consistent(brief.playbook.by_id[risk.rule])
     worded, cautions = (rule, []) if rule.wording else _borrow_wording(rule, risk, brief)
     if not risk.confirmed:
         cautions.append("Only a language model saw this risk, so confirm it first.")
-    topic = style().topics.get(rule.clause_type)
-    known = edits().rules.get(rule.id) or RuleEdits(about=topic.words if topic else "")
+    known = edits().rules.get(rule.id) or RuleEdits()
+    subject = named_in(rule.when) | known.about
     usual = _is_usual(rule.id, rule.wording)
     recipes = tuple(recipe for recipe in known.recipes if usual or (recipe.figure and not recipe.add))
     return Ask(
         id=rule.id,
+        title=rule.title.translate(dict.fromkeys(map(ord, "{}"))),
         clause_type=risk.clause_type,
         priority=risk.severity,
         wording=worded.wording,
@@ -80,9 +91,16 @@ def _for_risk(risk: Risk, brief: Brief) -> Ask:
         rationale=f"{risk.finding} {rule.rationale}",
         offending=risk.evidence if rule.kind == "clause" else [],
         near=risk.evidence,
-        edits=known.model_copy(update={"recipes": recipes}),
+        edits=known.model_copy(update={"recipes": recipes, "point": known.point if usual else ""}),
+        subject=subject,
+        needed=_needed(subject, known.restates, side) | known.keep,
         caution=" ".join(cautions),
     )
+
+
+def _needed(subject: frozenset[str], restated: frozenset[str], side: Side) -> frozenset[str]:
+    """The deal's other terms and our protections, unless our wording gives them afresh."""
+    return ((edits().deal_terms - subject) | edits().protections[side]) - restated
 
 
 def _consistent(rule: Rule) -> Rule:
@@ -125,17 +143,19 @@ def _borrow_wording(rule: Rule, risk: Risk, brief: Brief) -> tuple[Rule, list[st
             ]
     if risk.evidence and rule.kind == "clause":
         return rule, ["This rule has no wording, so the offending words are only struck."]
-    subject = rule.title.translate(dict.fromkeys(map(ord, "{}")))
-    to_agree = rule.model_copy(update={"wording": f"{style().to_be_agreed} {subject}."})
-    return to_agree, ["This rule has no wording, so the clause must still be drafted."]
+    return rule, ["This rule has no wording, so the clause must still be drafted."]
 
 
-def _for_gap(finding: Finding) -> Ask:
+def _for_gap(finding: Finding, side: Side) -> Ask:
     duty = duties()[finding.duty]
     known = next((known for known in edits().rules.values() if known.term == duty.term), None)
     wording = duty.wording or f"{style().to_be_agreed} {duty.title}."
+    term = terms()[duty.term]
+    given = named_in(*(each.stating for part in term.parts.values() for each in part.when))
+    subject = given | named_in(*(each.stating for fault in term.faults for each in fault.when))
     return Ask(
         id=finding.duty,
+        title=duty.title,
         clause_type=finding.clause_type,
         priority="HIGH" if finding.status == "NON_COMPLIANT" else "MEDIUM",
         wording=wording,
@@ -144,19 +164,21 @@ def _for_gap(finding: Finding) -> Ask:
         rationale=f"{finding.regulation}: {finding.detail}",
         offending=finding.evidence if finding.at_fault else [],
         near=finding.evidence,
-        edits=known or RuleEdits(about=edits().terms.get(duty.term, "")),
+        edits=known or RuleEdits(),
+        subject=subject,
+        needed=_needed(subject, given, side),
         caution="" if duty.wording else "Wording alone may not close this gap.",
     )
 
 
-def _for_doubt(doubt: Doubt, asked: list[Ask]) -> list[Ask]:
+def _for_doubt(doubt: Doubt, asked: list[Ask], side: Side) -> list[Ask]:
     """Name the laws and add what they lack, so that it no longer matters whether they apply."""
-    further = [_for_gap(gap) for gap in doubt.gaps]
+    further = [_for_gap(gap, side) for gap in doubt.gaps]
     written = {ask.wording for ask in asked}
     lacking = dict.fromkeys(a.wording for a in further if not a.offending and a.wording not in written)
     opening = edits().further_law["lacking" if lacking else "complete"]
     wording = " ".join([opening.replace("{law}", " or the ".join(doubt.names)), *lacking])
     comment = edits().further_law["comment"]
-    asks = [replace(_for_gap(q), wording=wording, comment=comment, near=[]) for q in doubt.questions]
+    asks = [replace(_for_gap(q, side), wording=wording, comment=comment, near=[]) for q in doubt.questions]
     first = asks[0]
     return asks + [replace(ask, id=first.id, priority=first.priority) for ask in further if ask.offending]

@@ -6,6 +6,7 @@ from data.records.base import SIDES
 from data.records.brief import Brief
 from data.records.document import Document
 from data.records.extraction import Extraction
+from data.records.facts import Passage
 from data.records.negotiation import Redline
 from stages.negotiate.asks import Ask
 from stages.negotiate.markup import breaks, passages, unwrapped
@@ -43,7 +44,9 @@ def draft_redlines(
     answered = {ask for draft in drafts for ask in draft.asks} - plan.homeless
     unanswered = [ask for ask in asks if ask not in answered]
     drafts += _insertions(unanswered, drafts, holders, Placement(document, extraction), voice)
-    drafts = _with_context(document, sorted(drafts, key=lambda draft: (draft.start, draft.end)))
+    drafts = _with_context(
+        document, plan.targets.passages, sorted(drafts, key=lambda draft: (draft.start, draft.end))
+    )
     for ask, caution in plan.cautions.items():
         next(draft for draft in drafts if ask in draft.asks).cautions.append(caution)
     return [_redline(document, draft, voice) for draft in drafts]
@@ -65,23 +68,23 @@ def _insertions(
     insertions: list[_Draft] = []
     headed: set[tuple[int, str]] = set()
     for ask in asks:
-        if holder := holders.get(ask.wording):
-            holder.asks.append(ask)
-            continue
         place = placement.find(ask)
         place = next((draft.end for draft in edits if draft.start < place < draft.end), place)
-        wording = ask.wording or f"{style().to_be_agreed} {ask.comment}"
-        wording = voice.sentences(overriding(wording) if ask.offending else wording)
+        wording = ask.wording or f"{style().to_be_agreed} {ask.title}."
+        if holder := holders.get(wording):
+            holder.asks.append(ask)
+            continue
+        said = voice.sentences(overriding(wording) if ask.offending and ask.wording else wording)
         heading = placement.heading(ask, place)
         if heading and (place, heading) not in headed:
             headed.add((place, heading))
-            wording = f"{heading}. {wording}"
-        holders[ask.wording] = _Draft(place, place, f"\n{wording}", [ask])
-        insertions.append(holders[ask.wording])
+            said = f"{heading}. {said}"
+        holders[wording] = _Draft(place, place, f"\n{said}", [ask])
+        insertions.append(holders[wording])
     return insertions
 
 
-def _with_context(document: Document, drafts: list[_Draft]) -> list[_Draft]:
+def _with_context(document: Document, cut: list[Passage], drafts: list[_Draft]) -> list[_Draft]:
     """A struck sentence joins the one beside it, so that the redline shows what is left of the paragraph."""
     joined: list[_Draft] = []
     for draft in drafts:
@@ -101,14 +104,14 @@ def _with_context(document: Document, drafts: list[_Draft]) -> list[_Draft]:
         if not draft.new and draft.revision:
             floor = joined[position - 1].end if position else 0
             ceiling = joined[position + 1].start if position + 1 < len(joined) else len(document.text)
-            _widen(document, draft, floor, ceiling)
+            _widen(document, cut, draft, floor, ceiling)
     return joined
 
 
-def _widen(document: Document, draft: _Draft, floor: int, ceiling: int) -> None:
+def _widen(document: Document, cut: list[Passage], draft: _Draft, floor: int, ceiling: int) -> None:
     assert draft.revision
     index = draft.revision.index
-    for start, end in document.sentences[max(index - 1, 0) : index + 4]:
+    for start, end, _ in cut[max(index - 1, 0) : index + 4]:
         first, last = min(start, draft.start), max(end, draft.end)
         beside = _adjoin(document, end, draft.start) or _adjoin(document, draft.end, start)
         if beside and floor <= first and last <= ceiling and not any(breaks(document, first, last)):

@@ -10,7 +10,7 @@ COMMON_OPENING = re.compile(
 )
 """First words that are no name, and so lose their capital when other words come before them."""
 
-_MODAL = re.compile(r" (?:will|shall|may|must|can|is|has|does|hereby|warrants)\b")
+_MODAL = re.compile(r" (?:will|shall|may|must|can|is|has|does|hereby|warrants|remains)\b")
 _PREPOSITION = re.compile(r"\b(?:of|by|to|from|for|in|on|with|under|against|between|into) $", re.I)
 _OPENS_CLAUSE = re.compile(
     r"(?:^|[,;:.] |\b(?:that|unless|if|when|where|which|whom|what|and|but|after|before|until|once|as) )$",
@@ -25,7 +25,8 @@ _SECOND_VERB = re.compile(
 # "if it believes", "its obligations": words that only a party does or has
 _IT = re.compile(
     r"\bit(?= (?:believes|authori[sz]es|determines|knows|receives|discovers|holds|engages|can no longer)\b)"
-    r"|\bits(?= (?:own|personnel|staff|business|sub-?processors|direct|(?:data protection )?obligations)\b)",
+    r"|\bits(?= (?:own|account|personnel|staff|business|suppliers)\b)"
+    r"|\bits(?= (?:sub-?processors|direct|(?:data protection )?obligations)\b)",
     re.I,
 )
 _PARTY = re.compile(r"\{\w+\}|\b(?:we|you|party)\b")
@@ -44,7 +45,7 @@ def put_term(text: str, words: str, term: str, plural: bool) -> str:
         if plural and _is_subject(before, after):
             after = _plural_verb(after)
         if plural:
-            after = after.replace("assign it ", "assign them ")
+            after = after.replace("assign it ", "assign them ").replace("reduce its ", "reduce their ")
         opens_sentence = match[0][0].isupper() and words[0].islower()
         text = before + (term[0].upper() + term[1:] if opens_sentence else term) + after
     return text
@@ -56,6 +57,7 @@ def put_pronoun(text: str, placeholder: str, pronoun: str) -> str:
     text = " ".join(_spell_out(sentence, placeholder) for sentence in re.split(r"(?<=\.) ", text))
     text = text.replace(f"{placeholder}'s", possessive)
     text = text.replace(f"on behalf of {placeholder}", f"on {possessive} behalf")
+    text = text.replace(f"a failure of {placeholder}", f"{possessive} failure")
     text = text.replace(f" conduct of {placeholder}", f" conduct on {possessive} part")
     text = re.sub(_OWNED + re.escape(placeholder), lambda owned: f"{possessive} {owned[1].strip()}", text)
     while placeholder in text:

@@ -35,6 +35,10 @@ def mend(sentence: Sentence, recipes: Sequence[Recipe], wording: str, voice: Voi
             changes += made
             effects.add(recipe.effect)
     effect = next((effect for effect in _STRONGEST_FIRST if effect in effects), None)
+    if (colon := sentence.lead_in_end) and any(c.start < colon <= c.end and c.new for c in changes):
+        return None  # its items would hang from words that are gone
+    if sentence.is_point and effect == "clears":  # no sentence of ours can follow it
+        return None
     if changes and sentence.text.endswith(('."', ".)")):  # the full stop is inside what may be changed
         changes = [_with_stop(change, sentence) for change in changes]
     changes = [_after_heading(change, sentence) for change in changes]
@@ -62,10 +66,9 @@ def _with_stop(change: Change, sentence: Sentence) -> Change:
 
 
 def _fits(recipe: Recipe, sentence: Sentence) -> bool:
-    opens_list = sentence.text.endswith(":")
-    if (sentence.defined_term and not recipe.figure) or (recipe.add and opens_list):
+    if (sentence.defined_term and not recipe.figure) or (recipe.add and sentence.opens_list):
         return False
-    if recipe.lead_in and not opens_list:
+    if recipe.lead_in and not sentence.opens_list:
         return False
     if recipe.when and not sentence.has(recipe.when):
         return False
@@ -80,7 +83,7 @@ def _follow(
     if recipe.find and not matches:
         return None
     puts = [recipe.put] if isinstance(recipe.put, str) else recipe.put
-    texts = [_with_figures(text, wording) for text in (recipe.add, recipe.open, *puts)]
+    texts = [with_figures(text, wording) for text in (recipe.add, recipe.open, *puts)]
     if any("{period}" in text or "percent}" in text for text in texts):  # the wording has no such figure
         return None
     add, opening, *puts = (voice.say(text) if text else "" for text in texts)
@@ -117,7 +120,7 @@ def _follow(
 
 
 @lru_cache(maxsize=1024)
-def _with_figures(text: str, wording: str) -> str:
+def with_figures(text: str, wording: str) -> str:
     periods, percentages = find_periods(wording), find_percentages(wording)
     for name, found in (
         ("period", periods[:1]),

@@ -31,10 +31,10 @@ class Placement:
 
     def heading(self, ask: Ask, place: int) -> str:
         """None is needed under a heading, or in a whole contract, that is already on the subject."""
-        topic = style().topics.get(ask.clause_type)
+        heading = style().headings.get(ask.clause_type, "")
         is_dpa = self._extraction.terms.doc_type.value == "dpa" and ask.clause_type == "data_protection"
         above = self._document.heading_at(place - 1).lower()
-        return topic.heading if topic and not is_dpa and topic.heading.lower() not in above else ""
+        return "" if is_dpa or heading.lower() in above else heading
 
     def _anchor(self, ask: Ask) -> int | None:
         return next((start for start in self._homes(ask) if not self._in_definitions(start)), None)
@@ -44,13 +44,15 @@ class Placement:
         return "definition" in heading or bool(DEFINITION.search(self._document.plain, offset, offset + 90))
 
     def _homes(self, ask: Ask) -> Iterator[int]:
-        """Places on the ask's subject, best first: its evidence, a heading, a clause of its type."""
+        """Best first: the ask's evidence, its facts, a heading, a clause of its type."""
         yield from (quote.start for quote in ask.near)
-        if topic := style().topics.get(ask.clause_type):
+        facts = sorted(self._extraction.facts or [], key=lambda fact: -fact.confidence)
+        yield from (fact.quote.start for fact in facts if fact.fact in ask.subject)
+        if heading := style().headings.get(ask.clause_type):
             for section in self._document.sections:
                 is_title = 2 * (section.end - section.start) > self._signatures and not section.number
                 in_body = not is_title and section.end <= self._closing
-                if in_body and pattern(topic.words).search(section.heading.lower()):
+                if in_body and heading.lower().removesuffix("s") in section.heading.lower():
                     yield section.start
         categories = KEY_CLAUSES.get(ask.clause_type, (ask.clause_type,))
         spans = [span for span in self._extraction.spans if span.category in categories]

@@ -6,15 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from data.records.document import Document
-from data.records.extraction import Extraction
 from stages.negotiate.asks import Ask
 from stages.negotiate.grammar import COMMON_OPENING
-from stages.negotiate.mend import Mend, mend
+from stages.negotiate.mend import Mend, mend, with_figures
 from stages.negotiate.recipes import style
 from stages.negotiate.sentence import Change, Limb, Sentence
-from stages.negotiate.strike import offending_limbs, other_topics, replace_whole, strike_limbs
-from stages.negotiate.targets import NEAR_SENTENCES, Targets
+from stages.negotiate.strike import offending_limbs, replace_whole, strike_limbs
+from stages.negotiate.subjects import in_words, topics_of
+from stages.negotiate.targets import NEAR_PASSAGES, Targets
 from stages.negotiate.voice import Voice
 
 LONG_STRIKE_CHARACTERS = 400
@@ -66,7 +65,7 @@ class Revision:
 
     def changes(self, with_wording: bool = True) -> list[Change]:
         sentence = self.sentence
-        wording = " ".join(self.wordings) if with_wording else ""
+        wording = (", " if sentence.is_point else " ").join(self.wordings) if with_wording else ""
         wording = wording.upper() if sentence.shouts else wording
         if self.is_struck:
             return [replace_whole(sentence, wording)]
@@ -83,15 +82,11 @@ class Revision:
 
 
 class Plan:
-    def __init__(
-        self, document: Document, extraction: Extraction, voice: Voice, asks: list[Ask], steps: Counter[Point]
-    ) -> None:
+    def __init__(self, targets: Targets, voice: Voice, asks: list[Ask], steps: Counter[Point]) -> None:
         """`steps` counts how often a smaller edit has been tried on a sentence, and has failed."""
         self._steps = steps
-        self._document = document
-        self._extraction = extraction
         self._voice = voice
-        self._targets = Targets(document, voice, asks)
+        self.targets = targets
         self.revisions: dict[int, Revision] = {}
         self.cautions: dict[Ask, str] = {}
         self.worded: dict[str, Revision] = {}
@@ -109,15 +104,22 @@ class Plan:
             self._place_wording(ask, treatments)
 
     def _revisions_for(self, ask: Ask) -> Iterator[Revision]:
-        chosen, spared = self._targets.to_change(ask)
-        if places := [place for index in spared if (place := self._targets.citation(index))]:
+        chosen, spared = self.targets.to_change(ask)
+        if places := [place for index in spared if (place := self.targets.citation(index))]:
             self.cautions[ask] = f"Also flagged, but left as drafted: {'; '.join(dict.fromkeys(places))}."
-        for index in chosen:
+        for index in dict.fromkeys(self._where_to_edit(index, ask) for index in chosen):
             if index not in self.revisions:
                 self.revisions[index] = Revision(
-                    index, *self._document.sentences[index], self._targets[index]
+                    index, *self.targets.passages[index][:2], self.targets[index]
                 )
             yield self.revisions[index]
+
+    def _where_to_edit(self, index: int, ask: Ask) -> int:
+        """One mend to a lead-in, such as "Vendor is not liable for:", does for all its items."""
+        opener = self.targets.lead_in(index)
+        if opener is None or self._steps[ask, opener]:
+            return index
+        return opener if mend(self.targets[opener], ask.edits.recipes, ask.wording, self._voice) else index
 
     def _treat_all(self, ask: Ask) -> Iterator[tuple[Revision, Treatment]]:
         recipes = ask.edits.recipes
@@ -144,51 +146,38 @@ class Plan:
     def _strike(self, revision: Revision, treatment: Treatment, whole: bool = False) -> None:
         """Words that can't safely go are kept. Any other loss is pointed out."""
         sentence, ask = revision.sentence, treatment.ask
-        limbs = set(sentence.limbs) if whole else offending_limbs(sentence, ask.edits.about, ask.clause_type)
-        answered = {other.ask.clause_type for other in revision.treatments}
-        others = [topic for topic in other_topics(sentence, limbs, ask.clause_type) if topic not in answered]
-        cues = [words for words in (ask.edits.about, ask.edits.sequel) if words]
-        unusual = cues and not any(map(sentence.has, cues))
+        by_limb = self.targets.facts_by_limb(revision.index)
+        limbs = set(sentence.limbs) if whole else offending_limbs(sentence, by_limb, ask.subject)
+        lost = self.targets.facts(revision.index).difference(*(by_limb[x] for x in by_limb if x not in limbs))
+        asks = [ask, *(other.ask for other in revision.treatments if not other.is_kept)]
+        topics = topics_of(name for each in asks for name in each.subject)
+        others = {fact for fact in lost if not topics & topics_of([fact])}
+        needed = lost.intersection(
+            ask.needed, *(other.ask.needed for other in revision.treatments if other.struck)
+        )
+        is_sequel = ask.edits.sequel and sentence.has(ask.edits.sequel)
+        unusual = not (is_sequel or self.targets.is_on_subject(revision.index, ask))
         is_long = sum(limb.end - limb.words for limb in limbs) > LONG_STRIKE_CHARACTERS
-        is_needed = ask.edits.keep and any(sentence.has(ask.edits.keep, limb) for limb in limbs)
 
         why_kept = ""
-        if stated := [topic for topic in self._terms_stated(revision, limbs, ask) if topic not in answered]:
-            why_kept = f"also deals with {_names(stated)}"
-        elif (unusual and (others or is_long or sentence.defined_term)) or (others and treatment.is_repeat):
+        if needed:
+            why_kept = f"also deals with {in_words(needed)}"
+        elif (unusual and is_long) or (others and treatment.is_repeat):
             why_kept = "may be about another matter"
-        elif not limbs or is_needed or self._is_relied_on(revision):
+        elif not limbs or sentence.defined_term or (sentence.lead_in_end and sentence.limbs[0] in limbs):
             why_kept = "is one that other words depend on"
 
         treatment.mended = None
-        if why_kept and ask.wording:
+        if needed or (why_kept and ask.wording):
             treatment.caution = f"The sentence {why_kept}, so it is kept and overridden."
             return
         treatment.struck = limbs
         if others:
-            treatment.caution = f"The struck words also touch on {_names(others)}: {_CHECK}"
+            treatment.caution = f"The struck words also touch on {in_words(others)}: {_CHECK}"
         elif unusual:
             treatment.caution = f"The struck words are not the usual ones for this point: {_CHECK}"
         elif is_long:
             treatment.caution = f"A long passage is struck: {_CHECK}"
-
-    def _is_relied_on(self, revision: Revision) -> bool:
-        """It opens a list, or defines a term that is used beyond the sentences around it."""
-        if revision.sentence.text.endswith(":"):
-            return True
-        term, text = revision.sentence.defined_term, self._document.plain
-        around = self._document.sentences[max(revision.index - 1, 0) : revision.index + 2]
-        return bool(term and text.count(term) > text.count(term, around[0][0], around[-1][1]))
-
-    def _terms_stated(self, revision: Revision, limbs: set[Limb], ask: Ask) -> Iterator[str]:
-        """The topics of the deal's other terms that rest on these words."""
-        terms = dict(self._extraction.terms)
-        for name, topic in style().deal_terms.items():
-            is_here = any(revision.start <= quote.start < revision.end for quote in terms[name].evidence)
-            if terms[name].value and is_here and topic not in (ask.clause_type, ask.edits.restates):
-                words = style().topics[topic].words
-                if any(revision.sentence.has(words, limb) for limb in limbs):
-                    yield topic
 
     def _settle_clashes(self, revision: Revision) -> None:
         """Where two asks want the same words and one is a mend, it gives way and uses its wording."""
@@ -210,21 +199,30 @@ class Plan:
         kept = [revision for revision, t in treatments if t.is_kept]
         needy = [r for r, t in treatments if t.struck or (t.mended and t.mended.effect == "clears")]
         settled = any(t.mended and t.mended.effect == "settles" for _, t in treatments)
-        ended = [revision for revision in kept if revision.sentence.is_stopped]
+        ended = [r for r in kept if r.sentence.is_stopped and not r.sentence.is_point]
         hosts = ended if kept else [] if settled else [r for r in needy if not r.sentence.is_in_list]
-        if not hosts and (kept or (needy and not settled)):
+        if (kept and not ask.wording) or (not hosts and (kept or (needy and not settled))):
             self.homeless.add(ask)
         elif hosts and ask.wording and ask.wording not in self.worded:
-            close = [host for host in hosts if abs(host.index - hosts[0].index) <= NEAR_SENTENCES]
+            close = [host for host in hosts if abs(host.index - hosts[0].index) <= NEAR_PASSAGES]
             host = self.worded[ask.wording] = min(close, key=lambda host: host.index)
-            host.wordings.append(self._voice.sentences(overriding(ask.wording) if kept else ask.wording))
+            said = self._voice.sentences(overriding(ask.wording) if kept else ask.wording)
+            host.wordings.append(self._as_a_point(ask) if host.sentence.is_point else said)
+
+    def _as_a_point(self, ask: Ask) -> str:
+        """Our position as one point of a note: the rule's short form, or its wording without the stops."""
+        if ask.edits.point:
+            return self._voice.say(with_figures(ask.edits.point, ask.wording))
+        return self._voice.say(
+            "; ".join(map(_mid_sentence, re.split(r"\. (?=[A-Z{])", ask.wording.rstrip("."))))
+        )
 
 
 def overriding(wording: str) -> str:
     """Wording that prevails over words which we had to leave."""
+    return f"{style().override} {_mid_sentence(wording)}"
+
+
+def _mid_sentence(wording: str) -> str:
     is_name = re.match(r"[A-Z](?:[A-Z]|\w+ [A-Z])", wording) and not COMMON_OPENING.match(wording)
-    return f"{style().override} {wording if is_name else wording[0].lower() + wording[1:]}"
-
-
-def _names(topics: list[str]) -> str:
-    return " and ".join(style().topics[topic].name for topic in topics[:3])
+    return wording if is_name else wording[0].lower() + wording[1:]

@@ -3,10 +3,12 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict
+from pydantic import AfterValidator, ConfigDict
 
+from data.catalogue import catalogue
+from data.conditions import unknown
 from data.knowledge import load_yaml
 from data.playbook import DEFAULT_PLAYBOOK
 from data.records.base import Record, Side
@@ -19,6 +21,15 @@ Setting = Literal["not_software", "priced", "sides_unknown"]
 MASKS = {"vendor": "V", "customer": "C", "period": "T", "percent": "P", "money": "M"}
 """Patterns run on lower-case text in which each name and figure is a run of one of these capitals."""
 _WORD_EDGE = r"(?:(?<!\w)|(?!\w))"
+
+
+def _in_catalogue(name: str) -> str:
+    if name not in catalogue():
+        raise ValueError(unknown("fact", name, catalogue()))
+    return name
+
+
+Facts = frozenset[Annotated[str, AfterValidator(_in_catalogue)]]
 
 
 class _Strict(Record):
@@ -45,12 +56,12 @@ class Recipe(_Strict):
 
 
 class RuleEdits(_Strict):
-    about: str
+    about: Facts = frozenset()
     term: str | None = None
-    keep: str = ""
-    spare: str = ""
-    restates: str = ""
+    keep: Facts = frozenset()
+    restates: Facts = frozenset()
     sequel: str = ""
+    point: str = ""
     recipes: tuple[Recipe, ...] = ()
 
 
@@ -62,8 +73,9 @@ class Part(_Strict):
 class Edits(_Strict):
     parts: dict[str, Part]
     rules: dict[str, RuleEdits]
-    terms: dict[str, str]
-    further_law: dict[Literal["own_terms", "lacking", "complete", "comment"], str]
+    deal_terms: Facts
+    protections: dict[Side, Facts]
+    further_law: dict[Literal["lacking", "complete", "comment"], str]
 
 
 class DefinedTerm(_Strict):
@@ -73,21 +85,12 @@ class DefinedTerm(_Strict):
     otherwise: str | None = None
 
 
-class Topic(_Strict):
-    heading: str
-    name: str
-    words: str
-
-
 class Style(_Strict):
     defined_terms: list[DefinedTerm]
     rewordings: dict[Setting, dict[str, str]]
     software_words: list[str]
-    role_names: dict[Side, list[str]]
     american_spelling: dict[str, str]
-    topics: dict[str, Topic]
-    mentioned_in: dict[str, list[str]]
-    deal_terms: dict[str, str]
+    headings: dict[str, str]
     boilerplate: str
     signatures: list[str]
     objection: str

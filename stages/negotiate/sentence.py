@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import Literal
 
 from data.records.terms import Number, Period
-from stages.negotiate.recipes import MASKS, pattern, style
+from stages.negotiate.names import lower_case
+from stages.negotiate.recipes import MASKS, pattern
 from stages.negotiate.voice import Voice
 from stages.parsing import find_money, find_percentages, find_periods
 
 LimbKind = Literal["clause", "predicate", "proviso", "item"]
 
-NOTE_TOPICS = 3
 DEFINITION = re.compile(
     r'[*_]{0,2}"?([^".]{1,60})"[*_]{0,2},?\s{1,9}(?:shall\s|will\s)?(?:means?|has the meaning)\b'
 )
@@ -29,7 +29,6 @@ _JOINTS: dict[LimbKind, str] = {
     "clause": "; ((and|but|however,) )?|,? (and|but|while|whereas) (?=<subject>(?<!\\sand) <will>\\b)",
     "predicate": ",? (and|but) (?=(will|shall|may|must)\\b)",
 }
-_NOTE_JOINTS: dict[LimbKind, str] = {"clause": "[,;] (and |but )?| and (?=(is|has|needs)\\b)"}
 VERB = "(<will>|is|are|has|have|grants?|agrees?)\\b"
 
 
@@ -54,9 +53,11 @@ class Limb:
 
 
 class Sentence:
-    def __init__(self, plain: str, voice: Voice | None = None, before: str = "") -> None:
-        """`before` is the little that comes just before it in the contract."""
-        self.text = plain
+    def __init__(
+        self, plain: str, voice: Voice | None = None, before: str = "", is_point: bool = False
+    ) -> None:
+        """`before` is the little that comes just before it. A point is one of several in a deal note."""
+        self.text, self.is_point = plain, is_point
         self._voice, self._before = voice, before
         ending = _ENDING.search(plain, max(len(plain) - 9, 0))
         self.words_end = ending.start() if ending else len(plain)
@@ -79,7 +80,7 @@ class Sentence:
     @cached_property
     def masked(self) -> str:
         """What patterns are matched against. It leaves out the closing punctuation."""
-        masked = self._voice.names.mask(self.text) if self._voice else self.text.lower()
+        masked = self._voice.names.mask_in_place(self.text) if self._voice else lower_case(self.text)
         for start, end, kind, _ in self._found:
             masked = masked[:start] + MASKS[kind] * (end - start) + masked[end:]
         return masked[: self.words_end]
@@ -89,9 +90,19 @@ class Sentence:
         return "." in self.text[-3:]
 
     @property
+    def opens_list(self) -> bool:
+        return self.text.endswith(":")
+
+    @property
+    def lead_in_end(self) -> int | None:
+        """The colon from which items in later passages hang."""
+        colon = self.text.rfind(":") if self.opens_list else self.text.find(":")
+        return colon if self.is_in_list and colon >= 0 else None
+
+    @property
     def is_in_list(self) -> bool:
         """It opens a list, or is an item that others follow, so a sentence of ours can't stand there."""
-        return self.text.endswith(":") or self.text.startswith(";", self.words_end)
+        return self.opens_list or self.text.startswith(";", self.words_end)
 
     @property
     def is_last_item(self) -> bool:
@@ -104,16 +115,22 @@ class Sentence:
         definition = DEFINITION.match(self.text)
         return definition[1] if definition else None
 
-    def has(self, written: str, limb: Limb | None = None) -> bool:
-        start, end = (limb.words, limb.end) if limb else (0, self.words_end)
-        return bool(pattern(written).search(self.masked, start, end))
+    def has(self, written: str, end: int | None = None) -> bool:
+        return bool(pattern(written).search(self.masked[:end]))
+
+    def opening_of(self, limb: Limb) -> int:
+        """The end of the words that the limb leans on: an item's lead-in, a predicate's subject, or none."""
+        if limb.kind == "item":
+            return self.limbs[0].end
+        verb = pattern(VERB).search(self.masked, 0, limb.start)
+        return verb.start() if verb and limb.kind == "predicate" else 0
 
     @cached_property
     def limbs(self) -> list[Limb]:
         """The items of a list after its lead-in, or else the clauses."""
-        joints = self._items() or self._clauses()
+        joints = [] if self.is_point else self._items() or self._clauses()
         starts: list[tuple[LimbKind, int, int]] = [("clause", 0, 0), *joints]
-        ends = [*(start for _, start, _ in joints), self.words_end]
+        ends = [*(len(self.text[:start].rstrip()) for _, start, _ in joints), self.words_end]
         return [Limb(*joint, end) for joint, end in zip(starts, ends, strict=True)]
 
     def _items(self) -> list[tuple[LimbKind, int, int]]:
@@ -125,26 +142,10 @@ class Sentence:
                 items.append(("item", label.start(), label.end()))
         return items if len(items) > 1 or (items and self.text[items[0][1]] == ":") else []
 
-    @property
-    def opens_longer_list(self) -> bool:
-        """It holds a list's lead-in and first items, and the later items need that lead-in."""
-        items = [limb for limb in self.limbs if limb.kind == "item"]
-        has_lead_in = bool(items) and self.text[items[0].start] == ":"
-        return has_lead_in and (len(items) == 1 or self.is_in_list)
-
-    @cached_property
-    def is_note(self) -> bool:
-        """Several points of a deal, set off by commas, in place of a drafted clause."""
-        if self.has("(<will>|hereby|agrees?|grants?|warrants?)\\b") or not re.search("[,;]", self.masked):
-            return False
-        topics = sum(self.has(topic.words) for topic in style().topics.values())
-        return topics >= NOTE_TOPICS
-
     def _clauses(self) -> list[tuple[LimbKind, int, int]]:
-        written = _NOTE_JOINTS if self.is_note else _JOINTS
         found = sorted(
             (joint.start(), -joint.end(), kind)
-            for kind, joints in written.items()
+            for kind, joints in _JOINTS.items()
             for joint in pattern(joints).finditer(self.masked)
         )
         clauses: list[tuple[LimbKind, int, int]] = []
@@ -152,8 +153,7 @@ class Sentence:
             in_brackets = self.text.count("(", 0, start) > self.text.count(")", 0, start)
             words = clauses[-1][2] if clauses else 0
             has_verb = (
-                self.is_note
-                or kind == "proviso"
+                kind == "proviso"
                 or self.text[start] == ";"
                 or pattern(VERB).search(self.masked, words, start)
             )
@@ -163,8 +163,6 @@ class Sentence:
 
     def clause_end(self, offset: int) -> int:
         """Where a proviso to the words at `offset` belongs."""
-        if self.is_note:
-            return self.words_end
         later = (limb.start for limb in self.limbs if limb.start >= offset and limb.kind != "item")
         return next(later, self.words_end)
 

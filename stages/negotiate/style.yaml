@@ -65,71 +65,36 @@ rewordings:
 software_words: [software, Software, hosted, Hosted, hosting, Hosting, cloud, Cloud, SaaS, online, Online, Platform,
                  uptime, Subscription Term, website, Website, Web Site]
 
-# Names that a contract may use for a party without introducing it. The first is used when it has none,
-# and stands in square brackets if the contract's own names for its parties should replace it.
-role_names:
-  vendor: [Vendor, Supplier, Provider, Licensor, Processor, Contractor, Consultant, Seller, Manufacturer]
-  customer: [Customer, Client, Licensee, Subscriber, Buyer, Purchaser, Controller]
-
 american_spelling:
   {licence: license, wilful: willful, recognises: recognizes, authorised: authorized, authorisation: authorization,
    unauthorised: unauthorized, organisation: organization, organisational: organizational,
    authorises: authorizes, cancelled: canceled, defence: defense}
 
-# For each type of clause: the heading of a new one, what the memo calls it, and the words that show it.
-topics:
-  payment: {heading: Payment, name: payment, words: 'invoic|payment|\bpay\b|payable|net \d|late (fee|charge)'}
-  termination: {heading: Termination, name: termination, words: 'terminat|cancel|early exit'}
-  renewal: {heading: Renewal, name: renewal, words: 'renew|successive'}
-  term: {heading: Term, name: the term, words: 'initial (term|period)|term of this|(commenc\w+|begins) on|(runs|continues?) for <period>|^term:? <period>'}
-  liability: {heading: Limitation of Liability, name: liability, words: 'liab(le|ility)|\bcap(s|ped)?\b'}
-  data_ownership: {heading: Data, name: our data, words: '(?<![./])\bdata\b(?!-)'}
-  data_protection: {heading: Data Protection, name: data protection, words: 'personal (data|information)|data protection|privacy|sub-?processor|security'}
-  sla: {heading: Service Levels, name: service levels, words: 'uptime|service level|slas?\b|availability|service credit'}
-  jurisdiction: {heading: Governing Law, name: governing law, words: 'governed by|governing law|under \w+ law$|jurisdiction of'}
-  indemnity: {heading: Indemnity, name: indemnity, words: 'indemni|harmless'}
-  warranty: {heading: Warranty, name: warranties, words: 'warrant'}
-  confidentiality: {heading: Confidentiality, name: confidentiality, words: 'confidential'}
-  taxes: {heading: Taxes, name: taxes, words: 'tax(es)?\b|vat\b'}
-  insurance: {heading: Insurance, name: insurance, words: 'insurance'}
-  suspension: {heading: Suspension, name: suspension, words: 'suspen'}
-  amendment: {heading: Amendment, name: amendment, words: 'amend'}
-  anti_assignment: {heading: Assignment, name: assignment, words: 'assign\w* (this|the|these) (agreement|terms|contract)'}
-  audit_rights: {heading: Audit, name: audits, words: 'audit|inspect'}
-  license_grant: {heading: Licence, name: licensing, words: 'grants? ...licen[cs]e'}
-  exclusivity: {heading: No Exclusivity, name: exclusivity, words: 'exclusivity'}
-  ip_ownership_assignment: {heading: Intellectual Property, name: intellectual property, words: 'intellectual property|patent|copyright'}
-
-# Other topics that a clause of each type mentions in the ordinary way. They are no reason to keep its words.
-mentioned_in:
-  payment: [suspension]
-  termination: [payment, liability, term, renewal]
-  renewal: [payment, termination, liability]
-  liability: [payment, indemnity, warranty, confidentiality, data_ownership, ip_ownership_assignment]
-  data_ownership: [termination, license_grant, ip_ownership_assignment, data_protection, liability, payment]
-  amendment: [sla, data_ownership, data_protection, payment, termination]
-  data_protection: [data_ownership, confidentiality, liability, audit_rights, termination]
-  sla: [warranty, liability, termination, payment]
-  indemnity: [liability, payment, ip_ownership_assignment, data_ownership, warranty]
-  warranty: [sla, liability, data_ownership]
-  suspension: [payment, liability, termination, data_protection]
-  anti_assignment: [termination]
-  audit_rights: [payment, data_ownership, data_protection]
-  ip_ownership_assignment: [license_grant, data_ownership, confidentiality]
-  liquidated_damages: [payment, sla, liability]
-  most_favored_nation: [payment, warranty]
-  non_compete: [term, termination, confidentiality]
-  exclusivity: [term, termination]
-  confidentiality: [term, termination]
-
-# The topic of each term of the deal. Words that state one are never struck for the sake of another topic.
-deal_terms:
-  term_months: term
-  auto_renewal: renewal
-  payment_days: payment
-  liability_cap: liability
-  uptime_percent: sla
-  governing_law: jurisdiction
+# The heading of a new clause of each type.
+headings:
+  payment: Payment
+  termination: Termination
+  renewal: Renewal
+  term: Term
+  liability: Limitation of Liability
+  data_ownership: Data
+  data_protection: Data Protection
+  sla: Service Levels
+  jurisdiction: Governing Law
+  indemnity: Indemnity
+  warranty: Warranty
+  confidentiality: Confidentiality
+  taxes: Taxes
+  insurance: Insurance
+  suspension: Suspension
+  amendment: Amendment
+  anti_assignment: Assignment
+  audit_rights: Audit
+  license_grant: Licence
+  exclusivity: No Exclusivity
+  ip_ownership_assignment: Intellectual Property
+  force_majeure: Force Majeure
+  dispute_resolution: Disputes
 
 # Headings of the closing clauses. A new clause with no natural home goes before them.
 boilerplate: 'general|miscellaneous|governing law|final provisions|other (terms|provisions)|entire agreement|boilerplate|successors|severab|counterparts'

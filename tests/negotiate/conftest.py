@@ -1,9 +1,12 @@
-"""Contracts whose findings are given, so that these tests don't move when the risk model is retrained."""
+"""Contracts whose findings are given and whose facts are scripted, so that retraining moves no test."""
 
 import re
+from unittest.mock import patch
 
+import numpy as np
 import pytest
 
+from data.catalogue import catalogue
 from data.playbook import read_playbook
 from data.records.assessment import Assessment, Risk
 from data.records.brief import Brief
@@ -12,6 +15,8 @@ from data.records.extraction import Extraction, Standpoint
 from data.records.review import Results
 from data.records.terms import Party, Term, Terms
 from data.regulations import duties
+from stages.extract.cutting import cut_passages
+from stages.extract.facts import read_facts
 from stages.memo import write_memo
 from stages.negotiate import negotiate
 from stages.read.structure import structure
@@ -19,6 +24,46 @@ from stages.risk.scoring import score, severity_of
 
 DEFAULT = read_playbook(None)
 MARK = re.compile(r"«([\w,]+):([^»]*)»")
+STATED_BY = {
+    "arbitration": "arbitration",
+    "as_is": "as is",
+    "auto_renewal": "renews",
+    "customer_assignment_barred": "not sell or assign",
+    "customer_broad_indemnity": "(?s)indemnify.*(any use|any fault|at sea)",
+    "customer_insurance": "Customer will keep insurance|insurance certificate",
+    "customer_assigns_to_successor": "either party may assign",
+    "customer_no_indirect_loss": "Neither party will be liable",
+    "customer_non_compete": "competing tool|rival tool",
+    "customer_owns_data": "Customer owns",
+    "customer_terminates_at_will": "notice to terminate|exit needs",
+    "data_loss_disclaimed": "lost data",
+    "data_ownership_unclear": "data unclear$",
+    "free_suspension": "may suspend.*whim",
+    "governing_law": "Ohio law",
+    "lasting_data_licence": "for ever",
+    "no_data_return": "not return|erase all|No (data|copy|export)",
+    "no_resale": "resell|credentials",
+    "no_uptime_commitment": "no (SLA|uptime)[^:]*$",
+    "payment_period": r"due within|net \d",
+    "performance_warranty": "warrants that",
+    "publicity": "may name|logo",
+    "removes_features": "withdraw a product",
+    "renewal_notice": "renews.*unless",
+    "renewal_option": "option to renew",
+    "security_measures": "safe from attack",
+    "stated_price_rise": "% (more|uplift)",
+    "vendor_cap": "exceed the price|liability capped",
+    "vendor_insurance": "and will keep insurance|Vendor:? will keep insurance",
+    "vendor_no_indirect_loss": "(not|Neither party will) be liable.*lost profits",
+}
+"""The words by which the scripted reader knows each fact."""
+
+
+def _confidences(texts):
+    rows = [
+        [name in STATED_BY and bool(re.search(STATED_BY[name], t)) for name in catalogue()] for t in texts
+    ]
+    return np.array(rows, dtype=float).reshape(-1, len(catalogue()))
 
 
 def _unmark(marked):
@@ -59,6 +104,7 @@ def _gap(duty, evidence):
     )
 
 
+@patch("stages.extract.facts.confidences", _confidences)
 def _work_up(
     marked,
     missing=(),
@@ -82,6 +128,7 @@ def _work_up(
     parties = [Party(name=names[0], aliases=names[1:], role=role) for role, names in roles.items() if names]
     extraction = Extraction(
         spans=[],
+        facts=read_facts(document, cut_passages(document), parties),
         terms=Terms(parties=Term(value=parties), **(terms(document) if terms else {})),
         standpoint=Standpoint(side=side, reason=f"We were told to act for the {side}."),
         signed=signed,

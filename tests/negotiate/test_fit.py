@@ -123,6 +123,16 @@ FREE = "This Agreement is non-exclusive, and Customer will remain free to obtain
             id="a lead-in stays for the later items",
         ),
         pytest.param(
+            "«exclusivity:Customer will not (a) use a rival tool or (b) resell it.»",
+            "Customer will not (a) intentionally omitted or (b) resell it.",
+            id="the space before a bare or stays",
+        ),
+        pytest.param(
+            "«broad_indemnity:Customer will indemnify Vendor for loss arising from: any use;»\n\nAny sale.",
+            "Customer will indemnify Vendor for loss arising from: any use;",
+            id="no mend takes the words from which later items hang",
+        ),
+        pytest.param(
             "Customer will not:\n(a) resell the tool; or\n(b) «exclusivity:buy a competing tool.»",
             f"Customer will not:\n(a) resell the tool; or\n(b) intentionally omitted. {FREE}",
             id="our sentence is no item of a list",

@@ -41,7 +41,7 @@ def test_a_recipe_does_what_its_example_shows(rule, before, after):
 
 @pytest.mark.parametrize("name", edits().parts)
 def test_a_part_matches_its_example(name):
-    assert pattern(f"<{name}>").search(voice_of("").names.mask(edits().parts[name].example))
+    assert pattern(f"<{name}>").search(voice_of("").names.mask_in_place(edits().parts[name].example))
 
 
 def test_recipes_name_only_rules_that_exist():

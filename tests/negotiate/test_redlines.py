@@ -10,6 +10,7 @@ from data.regulations import duties
 from stages.negotiate import apply_redlines
 
 DEFAULT = read_playbook(None)
+RAISED = re.sub(r"weight: [123]\b", "weight: 5", DEFAULT)
 RULES = parse_playbook(DEFAULT).by_id
 ONLINE = {"vendor": ("Acme", "we", "us", "our"), "customer": ("You", "you", "your")}
 EXPORT = (
@@ -89,11 +90,78 @@ def test_the_smallest_edit(work_up, marked, expected):
 def test_a_note_in_one_sentence_keeps_its_other_points(work_up):
     note = "It renews at 12% more, has no SLA, needs 150 days' notice to terminate and is under Ohio law."
     results = work_up(f"«price_increase,weak_sla,exit_penalty:{note}»")
-    (redline,) = results.negotiation.redlines
-    assert redline.suggested.startswith(
-        "It renews at 3% more, needs 60 days' notice to terminate and is under Ohio law. Vendor will"
+    assert revised(results) == (
+        "It renews at 3% more, has 99.9% uptime guaranteed with service credits, "
+        "needs 60 days' notice to terminate and is under Ohio law."
     )
-    assert {redline.rule, *redline.also} == {"price_increase", "weak_sla", "exit_penalty"}
+    assert [r.rule for r in results.negotiation.redlines] == ["price_increase", "weak_sla", "exit_penalty"]
+
+
+def test_each_point_of_a_note_has_its_own_redline(work_up):
+    results = work_up(
+        "Terms: «price_increase:renews with 9% uplift», «data_ownership:title to data unclear», "
+        "«exit_penalty:exit needs 200-day notice», «exclusivity:no rival tool», «weak_sla:no uptime promise.»"
+    )
+    assert len(results.negotiation.redlines) == 5
+    assert revised(results) == (
+        "Terms: renews with 3% uplift, Customer owns its data, exit needs 60-day notice, this Agreement is "
+        "non-exclusive, and Customer will remain free to obtain or develop similar products and services, "
+        "99.9% uptime guaranteed with service credits."
+    )
+
+
+@pytest.mark.parametrize(
+    ("sentence", "left"),
+    [
+        (
+            "Customer owns its data, which Vendor may use for ever.",
+            "Customer owns its data, which Vendor may use for ever. Notwithstanding anything",
+        ),
+        (
+            "Customer owns its data; Vendor may use it for ever.",
+            "Customer owns its data. Customer will retain",
+        ),
+    ],
+)
+def test_a_protection_of_ours_is_never_struck(work_up, sentence, left):
+    assert revised(work_up(f"«data_ownership:{sentence}»")).startswith(left)
+
+
+def test_a_mend_is_judged_with_the_rest_of_the_contract(work_up):
+    """Alone, the mended sentence would still be "as is" with no warranty."""
+    results = work_up("«no_warranty:The tool is supplied as is.»")
+    assert revised(results).startswith(
+        "Except for the express warranties in this Agreement, the tool is supplied as is. Vendor warrants"
+    )
+
+
+def test_a_mend_that_still_states_the_fact_is_replaced(work_up):
+    results = work_up("«suspension:Vendor may suspend the tool on a whim.»")
+    assert revised(results).startswith("Vendor may suspend the service only for a material breach")
+
+
+def test_one_mend_to_a_lead_in_does_for_its_items(work_up):
+    items = "(a) «one_sided_cap:lost profits; or»\n(b) «one_sided_cap:lost profits of others.»"
+    results = work_up(f"Vendor will not be liable for:\n{items}")
+    assert [r.suggested for r in results.negotiation.redlines] == ["Neither party will be liable for:"]
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        (
+            "«forced_arbitration:Disputes go to arbitration.»",
+            "Either party may bring a dispute before the courts.",
+        ),
+        (
+            "«disclaimed_data_loss:Vendor will not be liable for lost profits or lost data.»",
+            "Vendor will not be liable for lost profits or lost data. Notwithstanding anything to the "
+            "contrary, nothing in this Agreement excludes liability for loss of data",
+        ),
+    ],
+)
+def test_a_low_rule_whose_weight_is_raised_is_redlined(work_up, marked, expected):
+    assert revised(work_up(marked, playbook=RAISED)).startswith(expected)
 
 
 def test_words_that_set_another_term_of_the_deal_are_overridden_not_struck(work_up):
@@ -149,9 +217,9 @@ def test_a_rule_without_wording_has_its_clause_struck(work_up):
 
 
 def test_the_loss_of_other_words_is_pointed_out(work_up):
-    results = work_up("«no_data_return:No export or insurance certificate will be given.»")
+    results = work_up("«no_data_return:No export is given without Customer's insurance certificate.»")
     assert "insurance" in results.negotiation.redlines[0].rationale
-    assert "also touch on insurance" in results.advice.memo.recommended_redlines
+    assert 'also touch on "insurance"' in results.advice.memo.recommended_redlines
 
 
 @pytest.mark.parametrize(
@@ -195,6 +263,13 @@ def test_a_lawyers_own_wording_is_used_in_place_of_a_recipe(work_up):
         ("We will host it under these Terms. You will pay.", ONLINE, "renewal_lock", "These Terms renew for"),
         ("We will host it. You will pay for it.", ONLINE, "broad_indemnity", "You will defend us against"),
         ("We will host it. You will pay for it.", ONLINE, "data_ownership", "the data that you submit to"),
+        ("We will host it. You will pay for it.", ONLINE, "account_liability", "for use of your account"),
+        (
+            "We will host it. You will pay for it.",
+            ONLINE,
+            "excused_failures",
+            "responsible for our suppliers",
+        ),
         ("We will host it. You will pay for it.", ONLINE, "ip_grab", "Each party retains its own"),
         (
             "We will host it. You will pay for it.",
@@ -211,7 +286,7 @@ def test_a_lawyers_own_wording_is_used_in_place_of_a_recipe(work_up):
     ],
 )
 def test_wording_speaks_as_the_contract_does(work_up, text, names, finding, expected):
-    assert expected in revised(work_up(text, [finding], **names))
+    assert expected in revised(work_up(text, [finding], playbook=RAISED, **names))
 
 
 @pytest.mark.parametrize("names", [ONLINE, {}, {"vendor": (), "customer": ()}])
