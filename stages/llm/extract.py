@@ -63,29 +63,27 @@ def consult(
         case "naive":
             proposals = reader.read([dict.fromkeys(names, reader.passages.all)])
         case "retrieval":
-            proposals = reader.read([{name: retrieve(reader.passages, name) for name in names}])
+            proposals = reader.read([{name: reader.retrieve(name) for name in names}])
         case "field_agents":
-            proposals = reader.read([{name: retrieve(reader.passages, name, 6)} for name in names])
+            proposals = reader.read([{name: reader.retrieve(name, 6)} for name in names])
         case "orchestrated":
             proposals = reader.verify(_uncertain(extraction, names))
     return settle(document, reader.extraction, brief, proposals)
 
 
-def retrieve(passages: Passages, name: str, limit: int = PASSAGES_A_TERM) -> list[Passage]:
-    topic = topics()[name]
-    return in_turn([passages.search(topic.search, limit), passages.all[:limit] if topic.opening else []])
-
-
 def _uncertain(extraction: Extraction, names: Sequence[str]) -> list[str]:
-    """Least sure first. A term without a value is uncertain too if its clause was found."""
+    """Least sure first. A term without a value is uncertain too if a passage speaks of it."""
     terms: dict[str, Term[Any]] = dict(extraction.terms)
-    found = {span.category for span in extraction.spans}
+    found = {span.category for span in extraction.spans} | {fact.fact for fact in extraction.facts or []}
     doubtful = [
         name
         for name in names
         if terms[name].confidence < SURE_FROM
         or terms[name].issues
-        or (terms[name].value is None and found.intersection(topics()[name].categories))
+        or (
+            terms[name].value is None
+            and found.intersection(topics()[name].facts or topics()[name].categories)
+        )
     ]
     return sorted(doubtful, key=lambda name: terms[name].confidence)[:MOST_UNCERTAIN]
 
@@ -146,10 +144,22 @@ class _Reader:
                     )
         return proposals
 
+    def retrieve(self, name: str, limit: int = PASSAGES_A_TERM) -> list[Passage]:
+        """One place is left to the search, since the reader may have missed the passage that matters."""
+        topic = topics()[name]
+        found = dict.fromkeys(self._stating(name)[: limit - 1] + self.passages.search(topic.search, limit))
+        return in_turn([list(found)[:limit], self.passages.all[:limit] if topic.opening else []])
+
+    def _stating(self, name: str) -> list[Passage]:
+        return self.passages.stating(topics()[name].facts, self.extraction.facts)
+
     def _first_passages(self, name: str) -> list[Passage]:
-        clauses = [span for span in self.extraction.spans if span.category in topics()[name].categories]
+        topic = topics()[name]
+        clauses = [
+            span for span in self.extraction.spans if span.category in topic.categories and not topic.facts
+        ]
         own = self.passages.under([*self._term(name).evidence, *clauses])[:2]
-        return list(dict.fromkeys(own + retrieve(self.passages, name)))[: PASSAGES_A_TERM + 1]
+        return list(dict.fromkeys(own + self.retrieve(name)))[: PASSAGES_A_TERM + 1]
 
     def _more(self, verdict: Verdict, seen: Sequence[Passage]) -> list[Passage]:
         query = f"{verdict.look_for[:200]} {topics()[verdict.term].search}"
@@ -193,7 +203,8 @@ class _Reader:
         ]
         for sources in [cited] if said.term == "parties" else [[passage] for passage in cited]:
             text, heading = " ".join(p.text for p in sources), " ".join(p.heading for p in sources)
-            if term := borne_out(said.term, said.value, text, heading, self._term(said.term)):
+            is_stated = any(passage in sources for passage in self._stating(said.term))
+            if term := borne_out(said.term, said.value, text, heading, self._term(said.term), is_stated):
                 is_sound = issue.strip() and not unsupported(issue, text)
                 details = {
                     "confidence": min(confidence, MOST_CONFIDENCE) if confidence > 0 else 0.0,

@@ -7,11 +7,13 @@ from functools import partial
 from typing import Annotated
 
 from data.records.assessment import Assessment
+from data.records.base import SIDES
 from data.records.brief import Brief
 from data.records.compliance import Compliance
 from data.records.document import Document
 from data.records.extraction import Extraction
 from data.records.negotiation import Negotiation, Redline
+from stages.extract.masking import RoleNames
 from stages.llm.conversation import Conversation
 from stages.llm.passages import addresses_reviewer, whose_side
 from stages.llm.questions import Part, Question, Reply, at_most, inert, most_tokens, prompt
@@ -107,11 +109,11 @@ def _departure(redline: Redline, wording: str, extraction: Extraction) -> str | 
 
 def _actors(text: str, extraction: Extraction) -> list[str]:
     """The parties that a text names, in order, whichever of their names it uses."""
-    meant = {"vendor": "vendor", "customer": "customer", "party": "party"}
-    for party in extraction.terms.parties.value or []:
-        meant |= {name.lower(): party.role or party.name for name in (party.name, *party.aliases)}
-    names = "|".join(map(re.escape, sorted(meant, key=len, reverse=True)))
-    return [meant[name] for name in re.findall(rf"\b(?:{names})\b", text.lower())]
+    parties = extraction.terms.parties.value or []
+    others = {name.lower(): p.name for p in parties if not p.role for name in (p.name, *p.aliases)}
+    names = "|".join(map(re.escape, sorted([*others, *SIDES, "party"], key=len, reverse=True)))
+    masked = RoleNames(parties).mask(text).lower()
+    return [others.get(name, name) for name in re.findall(rf"\b(?:{names})\b", masked)]
 
 
 def _reworded(redline: Redline, wording: str) -> Redline:

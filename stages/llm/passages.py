@@ -1,7 +1,7 @@
 """The contract as numbered passages. A model points at a number, and code cuts the quote."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
@@ -10,12 +10,15 @@ from typing import TypeVar
 from data.records.base import Quote
 from data.records.document import Document
 from data.records.extraction import Extraction
+from data.records.facts import Fact
 from data.records.language_models import Retrieval
+from stages.extract.cutting import cut_passages
 from stages.llm.questions import inert, most_tokens
 from stages.search import Index
 
 T = TypeVar("T")
 MOST_CHARACTERS = 700
+LEAD_IN_CHARACTERS = 120
 _PIECE = re.compile(rf"\S.{{0,{MOST_CHARACTERS - 1}}}(?!\S)|\S{{{MOST_CHARACTERS}}}", re.S)
 
 _MACHINE = (
@@ -55,13 +58,14 @@ class Passage:
     end: int
     text: str
     heading: str
+    lead_in: str = ""
 
     def overlaps(self, quotes: Iterable[Quote]) -> bool:
         return any(quote.start < self.end and self.start < quote.end for quote in quotes)
 
 
 class Passages:
-    """A contract's sentences, the long ones in pieces. No model sees one that addresses the reviewer."""
+    """The reader's passages, the long ones in pieces. No model sees one that addresses the reviewer."""
 
     def __init__(self, document: Document, retrieval: Retrieval) -> None:
         self._retrieval = retrieval
@@ -74,6 +78,13 @@ class Passages:
     def under(self, quotes: Sequence[Quote]) -> list[Passage]:
         """In the quotes' order."""
         return list(dict.fromkeys(p for quote in quotes for p in self.all if p.overlaps([quote])))
+
+    def stating(self, names: Collection[str], facts: Iterable[Fact] | None) -> list[Passage]:
+        """Those in which the reader found one of these facts, or its opposite. The surest come first."""
+        found = sorted(
+            (fact for fact in facts or [] if fact.fact in names), key=lambda fact: -fact.confidence
+        )
+        return self.under([fact.quote for fact in found])
 
 
 class Sheet:
@@ -99,7 +110,8 @@ class Sheet:
 
     def _line(self, number: int, passage: Passage) -> str:
         cut = "…" * (len(passage.text) > self._characters)
-        return f"[{number}] {inert(passage.text[: self._characters])}{cut}\n"
+        lead_in = f"{passage.lead_in} … " if passage.lead_in else ""
+        return f"[{number}] {inert(lead_in + passage.text[: self._characters])}{cut}\n"
 
 
 def in_turn(rankings: Iterable[Sequence[T]]) -> list[T]:
@@ -118,14 +130,16 @@ def whose_side(extraction: Extraction) -> str:
 
 
 def _passages(document: Document) -> Iterator[Passage]:
-    for start, end in document.sentences:
+    for start, end, opening in cut_passages(document):
         if addresses_reviewer(document.plain[start:end]):
             continue
+        lead_in = " ".join(document.plain[slice(*opening)].split()) if opening else ""
+        lead_in = "" if addresses_reviewer(lead_in) else lead_in[:LEAD_IN_CHARACTERS]
         heading = document.heading_at(start).rpartition(" / ")[2]
         for piece in _PIECE.finditer(document.plain, start, end):
             text = " ".join(piece[0].split())
             if sum(map(str.isalpha, text)) > 2:
-                yield Passage(piece.start(), piece.start() + len(piece[0].rstrip()), text, heading)
+                yield Passage(piece.start(), piece.start() + len(piece[0].rstrip()), text, heading, lead_in)
 
 
 @lru_cache(maxsize=100)

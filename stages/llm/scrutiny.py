@@ -13,6 +13,7 @@ from data.records.playbook import Rule
 from stages.llm.conversation import Answer, Conversation
 from stages.llm.passages import Passage, Passages, Sheet, in_turn, whose_side
 from stages.llm.questions import Name, Part, Question, Remark, Reply, at_most, inert, most_tokens, prompt
+from stages.negotiate.subjects import named_in
 from stages.risk.scoring import MEDIUM_FROM
 from stages.search import search_playbook
 
@@ -21,8 +22,13 @@ GLIMPSE_CHARACTERS = 260
 RULES_A_CLAUSE = 2
 CONFLICT_FROM = 3
 """Points between the model's score and the rule's."""
-ONE_SIDED = "sole discretion, without notice or liability, irrevocably waives, forfeits, at its own expense"
-"""A search for harsh clauses of kinds that no rule names."""
+BURDENS = (
+    "release_of_claims", "guarantee", "paid_in_equity", "standstill", "hiring_fee", "minimum_commitment",
+    "first_refusal", "change_of_control", "deemed_acceptance", "removes_content", "fees_during_suspension",
+    "not_confidential", "non_circumvention", "joint_ip", "vendor_may_refuse_orders",
+)  # fmt: skip
+"""Facts that may cost us, though no default rule names them."""
+MOST_BURDENS = 8
 
 
 class Pick(Part):
@@ -110,9 +116,9 @@ class Scrutiny:
         risks = self.assessment.risks
         flagged = [(risk, passages.under(risk.evidence)[:1]) for risk in risks]
         quiet = [rule for rule in self._rules if rule.id not in {risk.rule for risk in risks}]
-        likely = [passages.search(rule.description, 1) for rule in sorted(quiet, key=lambda r: -r.weight)]
+        likely = [self._nearest(rule, passages) for rule in sorted(quiet, key=lambda r: -r.weight)]
         wanted = [passage for _, own in flagged for passage in own][:MOST_FLAGGED]
-        wanted += in_turn([passages.search(ONE_SIDED, 8), in_turn(likely)])
+        wanted += in_turn([passages.stating(BURDENS, self.extraction.facts)[:MOST_BURDENS], in_turn(likely)])
         titles = "".join(risk.title for risk in risks[: 2 * MOST_FLAGGED])
         side = whose_side(self.extraction)
         room = self.conversation.room(prompt("triage")) - most_tokens(side + titles) - 150
@@ -183,6 +189,11 @@ class Scrutiny:
     def _rules(self) -> list[Rule]:
         side, doc_type = self.extraction.standpoint.side, self.extraction.terms.doc_type.value
         return [r for r in self.brief.playbook.rules if r.kind == "clause" and r.applies(side, doc_type)]
+
+    def _nearest(self, rule: Rule, passages: Passages) -> list[Passage]:
+        """For a rule that did not fire: a passage that states its facts, or else one that reads like it."""
+        stating = passages.stating(named_in(rule.when), self.extraction.facts)
+        return stating[:1] or passages.search(rule.description, 1)
 
     def _clause(self, passage: Passage, pick: Pick) -> Clause:
         fired = [risk for risk in self.assessment.risks if passage.overlaps(risk.evidence)]

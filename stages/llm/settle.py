@@ -10,6 +10,8 @@ from data.records.extraction import Extraction
 from data.records.review import Results
 from data.records.terms import Term, Terms
 from stages.compliance import check_compliance
+from stages.extract.cutting import cut_passages
+from stages.extract.facts import read_facts
 from stages.extract.standpoint import take_side
 from stages.llm.conversation import Answer
 from stages.llm.safeguard import lowered, weights
@@ -36,6 +38,9 @@ def settle(
     before = _findings(document, extraction, brief)
     for change in changes:
         changed = _with_term(extraction, change.name, change.term, brief)
+        if change.name == "parties":  # the reader sees each party as its role
+            facts = read_facts(document, cut_passages(document), change.term.value or [])
+            changed = changed.model_copy(update={"facts": facts})
         if changed.standpoint.side != extraction.standpoint.side:
             objection = "it would change our side"
         elif lost := lowered(before, _findings(document, changed, brief)):

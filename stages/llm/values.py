@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
+from data.catalogue import catalogue
 from data.knowledge import load_yaml
 from data.records.base import Record
 from data.records.terms import LiabilityCap, Party, Period, Term
@@ -34,10 +35,16 @@ class Topic(Record):
 
     asks: str
     kind: str
-    search: str
+    facts: list[str] = []
+    query: str = ""
     about: list[str] = []
     categories: list[str] = []
     opening: bool = False
+
+    @property
+    def search(self) -> str:
+        """For passages in which the reader missed the term."""
+        return self.query or " ".join(catalogue()[fact].means for fact in self.facts)
 
 
 @cache
@@ -46,10 +53,15 @@ def topics() -> dict[str, Topic]:
     return {name: Topic.model_validate(entry) for name, entry in entries.items()}
 
 
-def borne_out(name: str, said: str, text: str, heading: str, embedded: Term[Any]) -> Term[Any] | None:
-    """The term as `said` gives it, without evidence, or None if `text` does not state that."""
+def borne_out(
+    name: str, said: str, text: str, heading: str, embedded: Term[Any], is_stated: bool = False
+) -> Term[Any] | None:
+    """The term as `said` gives it, without evidence, or None if `text` does not state that.
+
+    `is_stated` says that the reader found the term's fact in the text, so that its subject is not in doubt.
+    """
     topic = topics()[name]
-    if topic.about and not re.search(rf"\b(?:{'|'.join(topic.about)})", f"{heading} {text}", re.I):
+    if not (is_stated or re.search(rf"\b(?:{'|'.join(topic.about)})", f"{heading} {text}", re.I)):
         return None
     value = _READERS[topic.kind](" ".join(said.split()), text, embedded.value)
     if isinstance(value, Period):
