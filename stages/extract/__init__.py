@@ -4,13 +4,11 @@ from data.records.brief import Brief
 from data.records.document import Document
 from data.records.extraction import Extraction
 from stages.extract.clauses import find_clauses
-from stages.extract.cutting import cut_passages
-from stages.extract.facts import read_facts
 from stages.extract.passages import Contract
 from stages.extract.references import find_references
 from stages.extract.signatures import is_signed
 from stages.extract.standpoint import take_side
-from stages.extract.terms import as_terms, find_terms
+from stages.extract.terms import as_terms, read_contract
 
 __all__ = ["extract"]
 
@@ -18,8 +16,8 @@ __all__ = ["extract"]
 def extract(document: Document, brief: Brief) -> Extraction:
     clauses = find_clauses(document)
     contract = Contract(document, clauses.spans)
-    terms = as_terms(contract, find_terms(contract, brief.corrections))
-    facts = read_facts(document, cut_passages(document), terms.parties.value or [])
+    facts, findings = read_contract(contract, brief.corrections)
+    terms = as_terms(contract, findings)
     standpoint, doubts = take_side(terms.parties.value or [], brief, has_sides=terms.doc_type.value != "nda")
     return Extraction(
         spans=clauses.spans,

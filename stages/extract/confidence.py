@@ -12,7 +12,7 @@ class Confidences(Record):
     ways: dict[str, dict[str, float]]
     """By term, then by way of finding it."""
     shared: dict[str, float]
-    """By the ways that all terms have in common, the learned ones among them."""
+    """By way alone, for a term that has no labels of its own."""
     found: float
     """For any other value: the accuracy of all labelled values."""
     absent: float

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from data.records.document import Document
 from data.records.facts import Passage
+from stages.parsing.dates import MONTH
 
 LONGEST_NOTE = 2500
 """Characters. A shorter text may be a deal note or a term sheet."""
@@ -14,6 +15,8 @@ _ITEM = re.compile(r"(?:[^,;()]|\([^()]*\)|(?<=\d),(?=\d))+")  # "$10,000" and "
 _NOTE_LABEL = re.compile(r"[^:,]{1,40}:\s")
 _DRAFTED = re.compile(r"\b(?:shall|will|may|must|between|means|which|unless|if)\b", re.I)
 _ITEM_MARK = re.compile(r"(?:[-*+•●▪◦·–—]|\(?(?:[a-z]|[ivx]{1,4}|\d\d?(?:\.\d\d?){0,3})[.)]?)\s*$", re.I)
+_BROKEN_DATE = re.compile(rf"{MONTH}(?: \d\d?\.)? (?:(?:19|20)\d\d|\d\d?(?:st|nd|rd|th))", re.I)
+_BARE_VALUE = re.compile(r"(?:[A-Z]{0,3} ?[$£€]?\d\S*(?: \w+)?|(?i:yes|no|none))\.?")
 _LIST_GOES_ON = re.compile(r"[;,](?: and| or| and/or)?$", re.I)
 
 
@@ -26,7 +29,7 @@ def cut_passages(document: Document) -> list[Passage]:
         before = plain[slice(*previous)]
         if before.endswith(":"):
             lead_in, items = previous, 0
-        elif _is_label(before) and end - start <= 3 * _LONGEST_LABEL:
+        elif _is_label(before) and _is_value(plain[start:end], len(plain) < LONGEST_NOTE):
             lead_in, items = previous, _LONGEST_LIST
         elif items >= _LONGEST_LIST or not _is_next_item(document, lead_in, previous, start):
             lead_in = None
@@ -39,6 +42,11 @@ def cut_passages(document: Document) -> list[Passage]:
 def _is_label(text: str) -> bool:
     """Such as "Renewal term", on the line above its value."""
     return 0 < len(text) <= _LONGEST_LABEL and not text.endswith(".") and not re.search(r"\d", text)
+
+
+def _is_value(text: str, in_note: bool) -> bool:
+    """A note's lines are short and unpunctuated too, so there a value is a bare figure or answer."""
+    return bool(_BARE_VALUE.fullmatch(text)) if in_note else len(text) <= 3 * _LONGEST_LABEL
 
 
 def _is_next_item(
@@ -56,8 +64,19 @@ def _is_next_item(
 
 def _units(document: Document) -> Iterator[tuple[int, int]]:
     is_note = len(document.text) < LONGEST_NOTE
-    for start, end in document.sentences:
+    for start, end in _sentences(document):
         yield from (is_note and _points(document.plain, start, end)) or [(start, end)]
+
+
+def _sentences(document: Document) -> list[tuple[int, int]]:
+    """A stray full stop inside a date ("March 18. 2026") does not end the sentence."""
+    mended: list[tuple[int, int]] = []
+    for start, end in document.sentences:
+        is_joined = mended and start - mended[-1][1] == 1 and document.plain[start : start + 1].isdigit()
+        if is_joined and _BROKEN_DATE.search(document.plain, max(start - 16, 0), start + 6):
+            start = mended.pop()[0]
+        mended.append((start, end))
+    return mended
 
 
 def _points(plain: str, start: int, end: int) -> list[tuple[int, int]]:

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import takewhile
 
 from stages.extract.findings import Finding, Mention, cued
-from stages.extract.passages import Contract, Passage
+from stages.extract.passages import Contract, Excerpt
 from stages.extract.phrasebook import Cue, Phrasebook
 from stages.parsing import Found, find_dates
 
@@ -16,7 +16,7 @@ _SIGNATURE_BLOCK = 1000
 
 
 def dates_in(
-    contract: Contract, passages: Iterable[Passage], cues: Sequence[Cue], unless: Sequence[Cue] = ()
+    contract: Contract, passages: Iterable[Excerpt], cues: Sequence[Cue], unless: Sequence[Cue] = ()
 ) -> list[Mention[date]]:
     def find(text: str) -> list[Found[date]]:
         dates = find_dates(text)
@@ -27,11 +27,11 @@ def dates_in(
     return cued(passages, find, cues, unless)
 
 
-def _our_dates(contract: Contract, passages: Iterable[Passage], cues: str) -> list[Mention[date]]:
+def _our_dates(contract: Contract, passages: Iterable[Excerpt], cues: str) -> list[Mention[date]]:
     return dates_in(contract, passages, _BOOK.cues[cues], _BOOK.cues["not_ours"])
 
 
-def _opening(contract: Contract, preamble: Sequence[Passage]) -> list[Passage]:
+def _opening(contract: Contract, preamble: Sequence[Excerpt]) -> list[Excerpt]:
     """The sentences that name the parties, then those above them and the next, but not the recitals."""
     start = min((passage.start for passage in preamble), default=0)
     end = max((passage.end for passage in preamble if passage.start < start + _TOP), default=1500)
@@ -68,7 +68,7 @@ def _last_signature(contract: Contract) -> Finding[date]:
     return max(block, key=lambda mention: mention.found.value or date.min).finding() if block else Finding()
 
 
-def find_agreement_date(contract: Contract, preamble: Sequence[Passage]) -> Finding[date]:
+def find_agreement_date(contract: Contract, preamble: Sequence[Excerpt]) -> Finding[date]:
     """The date in the opening words, else that of the last signature, else one alone at the top."""
     opening = _opening(contract, preamble)
     mentions = _our_dates(contract, opening, "made")
@@ -90,7 +90,7 @@ def find_agreement_date(contract: Contract, preamble: Sequence[Passage]) -> Find
 
 
 def find_effective_date(
-    contract: Contract, preamble: Sequence[Passage], made: Finding[date]
+    contract: Contract, preamble: Sequence[Excerpt], made: Finding[date]
 ) -> Finding[date]:
     """A contract that names no other date takes effect when it is made."""
     mentions = _our_dates(

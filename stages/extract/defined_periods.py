@@ -1,12 +1,13 @@
-"""Lengths of time that a clause gives by name, as in "within the Payment Period"."""
+"""Lengths of time that a clause gives by name ("within the Payment Period") or implies ("the next day")."""
 
 import re
 from dataclasses import replace
 
 from data.records.terms import Period
 from stages.extract.findings import Finding
-from stages.extract.passages import Contract, Passage
+from stages.extract.passages import Contract, Excerpt, lower_case
 from stages.parsing import Found, find_deadlines
+from stages.parsing.informal import find_implied_periods
 
 _NAMED = re.compile(r"\bthe ((?:[A-Z][a-z]{1,20} ){1,3}(?:Period|Window|Deadline))\b")
 
@@ -14,7 +15,7 @@ _NAMED = re.compile(r"\bthe ((?:[A-Z][a-z]{1,20} ){1,3}(?:Period|Window|Deadline
 class DefinedPeriods:
     def __init__(self, contract: Contract) -> None:
         self._contract = contract
-        self._used: dict[str, Passage] = {}
+        self._used: dict[str, Excerpt] = {}
 
     def find(self, text: str) -> list[Found[Period]]:
         """The periods in a text, each defined name read as the period that its definition gives."""
@@ -24,6 +25,8 @@ class DefinedPeriods:
             if meaning and (defined := find_deadlines(meaning.text)):
                 self._used[match[1]] = meaning
                 periods.append(replace(defined[0], start=match.start(), end=match.end()))
+        if not periods:  # "monthly" and "each year" say how often, and set no deadline
+            return [p for p in find_implied_periods(lower_case(text)) if p.value and p.value.unit == "days"]
         return sorted(periods, key=lambda period: period.start)
 
     def with_definitions(self, finding: Finding[Period]) -> Finding[Period]:

@@ -11,8 +11,9 @@ from data.records.terms import Number, Period
 from stages.extract.dating import dates_in, defined_date
 from stages.extract.defined_periods import DefinedPeriods
 from stages.extract.findings import Finding, Mention, cued, measured
-from stages.extract.passages import Contract, Passage
+from stages.extract.passages import Contract, Excerpt
 from stages.extract.phrasebook import Phrasebook
+from stages.extract.statements import Statements
 from stages.parsing import last_day
 
 Expiry = date | Literal["perpetual"]
@@ -41,8 +42,9 @@ class Duration:
     """Set only if the term runs from a day of its own, and not from the effective date."""
 
 
-def find_duration(contract: Contract) -> Duration:
-    cues = _BOOK.cues
+def find_duration(stated: Statements) -> Duration:
+    """The reader's `initial_term` and the clause model each add to what the wording shows."""
+    contract, cues = stated.contract, _BOOK.cues
     beliefs = {
         p: _belief(contract, p)
         for p in map(
@@ -52,11 +54,18 @@ def find_duration(contract: Contract) -> Duration:
     for hint in contract.hints("expiration_date", 0.5):
         passage = contract.with_list(contract.at((hint.start + hint.end) // 2))
         beliefs[passage] = _belief(contract, passage) + _HINTED
+    for statement in stated.of("initial_term"):
+        passage = contract.with_list(statement.passage)
+        beliefs[passage] = beliefs.get(passage, _belief(contract, passage)) + _ENOUGH
     passages = [passage for passage, belief in beliefs.items() if belief >= _ENOUGH]
     periods = DefinedPeriods(contract)
     lengths = cued(passages, periods.find, cues["length"], cues["not_initial"] + cues["not_length"])
     lengths = [mention for mention in lengths if _is_long_enough(mention)]
     ends = dates_in(contract, passages, cues["end"], cues["not_initial"])
+    if not lengths and not ends:
+        excluded = cues["not_initial"] + cues["not_length"]
+        only = stated.figures(["initial_term"], periods.find, unless=excluded)
+        lengths = [m for m in only if _is_long_enough(m) and m.passage in passages]
     stating = [mention.passage for mention in lengths] + [mention.passage for mention in ends]
     if not stating:
         return Duration(Finding(), _perpetual(contract), Finding())
@@ -67,7 +76,7 @@ def find_duration(contract: Contract) -> Duration:
     return Duration(periods.with_definitions(length), end, _own_start(contract, clause))
 
 
-def _belief(contract: Contract, passage: Passage) -> float:
+def _belief(contract: Contract, passage: Excerpt) -> float:
     signs = sum(weight for phrase, weight in _SIGNS.items() if _BOOK[phrase].search(passage.lower))
     is_under_heading = bool(_BOOK["heading"].search(contract.heading(passage)))
     return signs + 1.5 * is_under_heading + _ENOUGH * contract.is_short
@@ -87,7 +96,7 @@ def _perpetual(contract: Contract) -> Finding[Expiry]:
     return Finding()
 
 
-def _own_start(contract: Contract, clause: Passage) -> Finding[date]:
+def _own_start(contract: Contract, clause: Excerpt) -> Finding[date]:
     if dates := dates_in(contract, [clause], _BOOK.cues["start"]):
         return dates[0].finding()
     named = _DEFINED_START.search(clause.text)

@@ -1,11 +1,11 @@
-"""How a term is picked out: a quantity counts when the words around it fit a cue."""
+"""How a term is picked out: the words around each figure of a passage tell which one is meant."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeVar
 
 from data.records.terms import Number, Period
-from stages.extract.passages import Passage
+from stages.extract.passages import Excerpt
 from stages.extract.phrasebook import Cue
 from stages.parsing import Found
 
@@ -20,7 +20,7 @@ class Finding(Generic[T_co]):
 
     value: T_co | None = None
     way: str = "absent"
-    passages: tuple[Passage, ...] = ()
+    passages: tuple[Excerpt, ...] = ()
     issues: tuple[str, ...] = ()
     period: Period | None = None
 
@@ -30,17 +30,27 @@ class Mention(Generic[T_co]):
     """A quantity in its passage. Of several mentions, the one of lowest `rank` states the term."""
 
     found: Found[T_co]
-    passage: Passage
+    passage: Excerpt
     way: str = ""
     rank: float = 0
+    lead_in: str = ""
+    """In lower case."""
 
     @property
     def before(self) -> str:
-        return self.passage.lower[max(self.found.start - _CONTEXT, 0) : self.found.start]
+        return f"{self.lead_in} {self.passage.lower[: self.found.start]}".lstrip()[-_CONTEXT:]
 
     @property
     def after(self) -> str:
         return self.passage.lower[self.found.end : self.found.end + _CONTEXT]
+
+    def fitted(self, cues: Sequence[Cue]) -> "Mention[T_co] | None":
+        """With the way and the rank of the first cue that fits."""
+        before, after = self.before, self.after
+        for rank, cue in enumerate(cues):
+            if cue.fits(before, after):
+                return replace(self, way=cue.way or "cued", rank=rank)
+        return None
 
     def finding(self) -> Finding[T_co]:
         value, issue = self.found.value, self.found.issue
@@ -50,21 +60,14 @@ class Mention(Generic[T_co]):
 
 
 def cued(
-    passages: Iterable[Passage],
+    passages: Iterable[Excerpt],
     find: Callable[[str], Sequence[Found[T]]],
     cues: Sequence[Cue],
     unless: Sequence[Cue] = (),
 ) -> list[Mention[T]]:
     """The quantities that fit one of `cues` and none of `unless`, ranked by the first cue that fits."""
-    mentions = []
-    for passage in passages:
-        for found in find(passage.text):
-            mention = Mention(found, passage)
-            context = mention.before, mention.after
-            rank = next((rank for rank, cue in enumerate(cues) if cue.fits(*context)), None)
-            if rank is not None and not any(cue.fits(*context) for cue in unless):
-                mentions.append(replace(mention, way=cues[rank].way, rank=rank))
-    return mentions
+    mentions = (Mention(found, passage).fitted(cues) for passage in passages for found in find(passage.text))
+    return [mention for mention in mentions if mention and not mention.fitted(unless)]
 
 
 def choose(mentions: Sequence[Mention[T]], describe: Callable[[T], str] = str) -> Finding[T]:

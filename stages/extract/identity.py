@@ -1,9 +1,11 @@
-"""What a document is called, and what kind it is."""
+"""What a document is called, what kind it is and whom it binds."""
 
 import re
 
-from data.records.terms import DocType
+from data.records.document import Document
+from data.records.terms import DocType, Party
 from stages.extract.findings import Finding
+from stages.extract.parties import find_parties
 from stages.extract.passages import Contract
 from stages.extract.vocabulary import vocabulary
 
@@ -61,3 +63,10 @@ def find_doc_type(contract: Contract, title: Finding[str]) -> Finding[DocType]:
             commonest, "wording", tuple(contract.containing(words.document_wording[commonest])[:1])
         )
     return Finding("other", "wording", title.passages)
+
+
+def parties_of(document: Document) -> list[Party]:
+    """For training, which has no corrections to apply and no clause model's hints."""
+    contract = Contract(document)
+    doc_type = find_doc_type(contract, find_title(contract))
+    return find_parties(contract, has_sides=doc_type.value != "nda").value or []

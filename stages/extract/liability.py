@@ -1,88 +1,120 @@
-"""The vendor's general cap, picked from all the caps in a contract."""
+"""The vendor's general cap, picked from the passages that state one."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from data.records.terms import LiabilityCap, Party
-from stages.extract.caps import BOOK, CapReading, carve_outs_in, read_amount, read_caps
+from data.records.terms import LiabilityCap, Money
+from stages.extract.caps import BOOK, CapSize, carve_outs_in, read_cap, read_size
 from stages.extract.findings import Finding
-from stages.extract.passages import Contract, Passage
+from stages.extract.passages import Contract, Excerpt
+from stages.extract.statements import SURE, Statement, Statements
 
 _NEARBY = 2500
+_CAPPED = ("vendor_cap", "token_remedy")
+_EXCEPTIONS = ("cap_exceptions", "data_breach_cap", "indemnity_uncapped")
 
 
-def find_liability_cap(contract: Contract, parties: Sequence[Party]) -> Finding[LiabilityCap]:
-    readings = [
-        (passage, reading)
-        for passage in map(contract.with_list, contract.containing(BOOK.keywords["cap"], BOOK["may_cap"]))
-        for reading in read_caps(passage.text, parties)
-    ]
-    general = [
-        (p, reading)
-        for p, reading in readings
-        if reading.scope == "general" and _is_general(contract, p, reading)
-    ]
-    of_vendor = [(passage, reading) for passage, reading in general if reading.protects != {"customer"}]
-    if not of_vendor:
-        return Finding()
-    passage, reading = min(of_vendor, key=lambda pair: _rank(contract, *pair))
-    reading, definition = _follow(contract, reading)
-    passages = (passage, definition) if definition else (passage,)
-    issues = (reading.issue,) if reading.issue else ()
-    if reading.cap is None:
-        return Finding(None, "unreadable", passages, issues)
-    if reading.cap.kind == "uncapped":
-        return Finding(reading.cap, "uncapped", passages)
-    if reading.cap.kind != "fixed" and reading.cap.months is None and not issues:
-        issues = ("The cap is measured by the fees, but not by those of a set number of months.",)
+@dataclass(frozen=True)
+class _StatedCap:
+    size: CapSize
+    passages: tuple[Excerpt, ...]
+    """The clause, and then the definition that gives its amount."""
+    rank: tuple[bool, ...]
 
-    nearby = contract.between(max(passage.start - _NEARBY, 0), passage.end + _NEARBY)
+
+def find_liability_cap(stated: Statements, annual_value: Money | None) -> Finding[LiabilityCap]:
+    """Of two general caps that differ, the lower is reported and both are quoted."""
+    caps = [found for statement in stated.of(*_CAPPED) if (found := _stated_cap(stated, statement))]
+    if not caps:
+        return _unlimited(stated)
+    chosen, rival = _choose(caps, annual_value)
+    cap = chosen.size.cap
+    issues = [chosen.size.issue] if chosen.size.issue else []
+    if cap is None:
+        return Finding(None, "unreadable", chosen.passages, tuple(issues))
+    if cap.kind != "fixed" and cap.months is None and not issues:
+        issues.append("The cap is measured by the fees, but not by those of a set number of months.")
+    if rival:
+        issues.append("Another passage sets a different cap.")
+    clause = chosen.passages[0]
     lifting = [
-        contract.with_list(p)
-        for p in nearby
-        if p.start != passage.start and BOOK["lifts_cap"].search(p.lower)
+        passage
+        for passage in dict.fromkeys(_whole(stated.contract, s) for s in stated.of(*_EXCEPTIONS))
+        if passage != clause and abs(passage.start - clause.start) < _NEARBY and carve_outs_in(passage.lower)
     ]
-    lifting += [
-        p
-        for p, r in readings
-        if r.scope == "special" and p != passage and abs(p.start - passage.start) < _NEARBY
-    ]
-    lifting = [p for p in dict.fromkeys(lifting) if carve_outs_in(p.lower)]
-    exceptions = [*BOOK["exception"].findall(passage.lower), *(p.lower for p in lifting)]
-    mutual = any("customer" in r.protects and not (r.cap and r.cap.kind == "uncapped") for _, r in general)
-    cap = reading.cap.model_copy(update={"mutual": mutual, "carve_outs": carve_outs_in(" ".join(exceptions))})
-    return Finding(cap, "stated", (*passages, *lifting), issues)
-
-
-def _is_general(contract: Contract, passage: Passage, reading: CapReading) -> bool:
-    """Not under "Beta features" or "Insurance"; a vague limit counts only where the topic is liability."""
-    headings = contract.heading(passage)
-    own = headings.rpartition(" / ")[2]
-    if BOOK["side_heading"].search(own) and "liab" not in own:
-        return False
-    if "liab" in passage.lower + headings or "damages" in passage.lower:
-        return True
-    return reading.has_figure and (contract.is_short or bool(BOOK["all_claims"].search(passage.lower)))
-
-
-def _rank(contract: Contract, passage: Passage, reading: CapReading) -> tuple[bool, ...]:
-    """A limit before "unlimited", a cap on all liability before one on a remedy, a figure before none."""
-    return (
-        bool(reading.cap and reading.cap.kind == "uncapped"),
-        "liab" not in passage.lower + contract.heading(passage),
-        not BOOK["all_claims"].search(passage.lower),
-        not reading.has_figure,
+    exceptions = " ".join([*BOOK["exception"].findall(clause.lower), *(p.lower for p in lifting)])
+    cap = cap.model_copy(
+        update={"mutual": bool(stated.of("customer_cap")), "carve_outs": carve_outs_in(exceptions)}
     )
+    passages = (*chosen.passages, *(rival.passages if rival else ()), *lifting)
+    return Finding(cap, "contested" if rival else "stated", passages, tuple(issues))
 
 
-def _follow(contract: Contract, reading: CapReading) -> tuple[CapReading, Passage | None]:
-    """Read "the General Cap" where it is defined, or beside its label on a cover page."""
-    if not (name := reading.defined_as):
-        return reading, None
+def _choose(caps: list[_StatedCap], annual_value: Money | None) -> tuple[_StatedCap, _StatedCap | None]:
+    """The lowest of the best rank, and another of that rank that differs."""
+    first = min(caps, key=lambda cap: cap.rank)
+    chosen, rival = first, None
+    for other in caps:
+        if other.rank == first.rank and other.size.cap and other.size.cap != first.size.cap:
+            is_lower = _is_lower(other.size.cap, chosen.size.cap, annual_value)
+            chosen, rival = (other, chosen) if is_lower else (chosen, rival or other)
+    return chosen, rival
+
+
+def _whole(contract: Contract, statement: Statement) -> Excerpt:
+    """A list's item with its lead-in and the other items, as in "the greater of: (a)...; and (b)..."."""
+    whole = contract.with_list(statement.lead_in or statement.passage)
+    return whole if whole.end >= statement.passage.end else contract.with_list(statement.passage)
+
+
+def _stated_cap(stated: Statements, statement: Statement) -> _StatedCap | None:
+    """A figure comes before none, a sure reading before a doubtful one, and all claims before some."""
+    contract = stated.contract
+    passage = _whole(contract, statement)
+    size = read_cap(passage.text, stated.names) or read_cap(statement.passage.text, stated.names)
+    heading = contract.heading(passage).rpartition(" / ")[2]
+    if not size or (BOOK["side_cap"].search(heading) and "liab" not in heading):
+        return None
+    if not (size.has_figure or statement.confidence("vendor_cap")):
+        return None
+    rank = (
+        statement.confidence(*_CAPPED) < SURE,
+        not size.has_figure,
+        not BOOK["all_claims"].search(passage.lower),
+    )
+    if not (name := size.defined_as):
+        return _StatedCap(size, (passage,), rank)
+    # "The General Cap" is read where it is defined, or beside its label on a cover page.
     meaning = contract.meaning(name)
     labelled = [p for p in contract.containing([name.lower()]) if p.lower.startswith(name.lower())]
-    for passage in [meaning, *labelled] if meaning else labelled:
-        cap, issue = read_amount(passage.text[len(name) :])
-        if cap or issue:
-            return replace(reading, cap=cap, issue=issue), passage
-    return replace(reading, issue=f'The cap is "the {name}", and this text does not give its amount.'), None
+    for definition in [meaning, *labelled] if meaning else labelled:
+        if (defined := read_size(definition.text[len(name) :])) and not defined.defined_as:
+            return _StatedCap(defined, (passage, definition), rank)
+    issue = f'The cap is "the {name}", and this text does not give its amount.'
+    return _StatedCap(replace(size, issue=issue), (passage,), rank)
+
+
+def _is_lower(cap: LiabilityCap | None, other: LiabilityCap | None, annual_value: Money | None) -> bool:
+    """A sum and a number of months' fees can be compared only if the fees are known."""
+    if not cap or not other:
+        return False
+    if cap.kind == other.kind == "fees":
+        return bool(cap.months and other.months and cap.months < other.months)
+    worth, others = _worth(cap, annual_value), _worth(other, annual_value)
+    return bool(worth and others and worth.currency == others.currency and worth.amount < others.amount)
+
+
+def _worth(cap: LiabilityCap, annual_value: Money | None) -> Money | None:
+    if cap.kind == "fixed" and cap.amount is not None and cap.currency:
+        return Money(amount=cap.amount, currency=cap.currency)
+    if cap.kind == "fees" and cap.months and annual_value:
+        return Money(amount=annual_value.amount * cap.months / 12, currency=annual_value.currency)
+    return None
+
+
+def _unlimited(stated: Statements) -> Finding[LiabilityCap]:
+    """Unlimited liability is general only if no kind of claim is singled out."""
+    for statement in stated.of("vendor_unlimited_liability"):
+        if not carve_outs_in(BOOK["inclusion"].sub("", statement.passage.lower)):
+            cap = LiabilityCap(kind="uncapped", mutual="customer_unlimited_liability" in statement.facts)
+            return Finding(cap, "uncapped", (statement.passage,))
+    return Finding()

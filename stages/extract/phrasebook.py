@@ -49,7 +49,7 @@ class Cue(Record):
 
 class Page(Record):
     keywords: dict[str, list[str]] = Field(default_factory=dict)
-    phrases: dict[str, Phrase]
+    phrases: dict[str, Phrase] = Field(default_factory=dict)
     cues: dict[str, list[Cue]] = Field(default_factory=dict)
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from data.records.extraction import Reference
 from data.records.terms import DocType
-from stages.extract.passages import Contract, Passage
+from stages.extract.passages import Contract, Excerpt
 from stages.extract.phrasebook import Phrasebook
 
 Kind = Literal["dpa", "sla", "order_form", "other"]
@@ -29,7 +29,7 @@ def find_references(contract: Contract, doc_type: DocType | None, title: str | N
     return references
 
 
-def _named(passage: Passage) -> list[tuple[Kind, str]]:
+def _named(passage: Excerpt) -> list[tuple[Kind, str]]:
     """The documents that a sentence names, or else the address of terms that it links to."""
     lower = passage.lower
     named = [

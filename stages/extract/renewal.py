@@ -2,16 +2,22 @@
 
 from dataclasses import dataclass, replace
 
-from data.records.terms import Number, Period, Unit
-from stages.extract.findings import Finding, Mention, choose, cued, measured
-from stages.extract.passages import Contract, Passage
+from data.records.terms import Number, Period
+from stages.extract.defined_periods import DefinedPeriods
+from stages.extract.findings import Finding, Mention, choose, measured
+from stages.extract.passages import lower_case
 from stages.extract.phrasebook import Phrasebook
-from stages.parsing import Found, find_deadlines, find_periods
+from stages.extract.statements import SURE, Statement, Statements
+from stages.parsing import Found, find_periods
+from stages.parsing.informal import find_implied_periods
 
 _BOOK = Phrasebook("renewal")
-_KINDS = ("automatic", "optional", "extension", "by_agreement")
-"""Of renewal, in the order in which their lengths are believed."""
-_NAMED_LENGTHS: dict[str, Unit] = {"each_year": "years", "each_month": "months"}
+_KINDS = {"auto_renewal": "stated", "renewal_by_agreement": "denied", "renewal_option": "optional"}
+"""The facts that say how a contract renews, each with the way that it settles `auto_renewal`."""
+_SHORTEST_RENEWAL_DAYS = 28
+_CLEARLY_SURER = 0.1
+_LAST = 4
+"""Added to a rank, it puts a passage after all those without it."""
 
 
 @dataclass(frozen=True)
@@ -21,100 +27,88 @@ class Renewal:
     notice: Finding[Number]
 
 
-def find_renewal(contract: Contract, initial: Period | None) -> Renewal:
-    passages = [
-        passage
-        for passage in contract.containing(_BOOK.keywords["renewal"], _BOOK["renews"])
-        if _BOOK["subject"].search(passage.lower) and not is_off_topic(passage)
-    ]
-    automatic = [passage for passage in passages if _is_automatic(passage)]
-    notice = _notice(contract, automatic)
-    return Renewal(
-        _whether(passages, automatic, notice),
-        measured(_length(passages, initial), "months"),
-        measured(notice, "days"),
+def find_renewal(stated: Statements, initial: Period | None) -> Renewal:
+    automatic = _whether(stated)
+    is_implied = automatic.value is None and stated.is_sure("renewal_notice")
+    notice = _notice(stated) if automatic.value or is_implied else Finding()
+    if is_implied and notice.value:  # a deadline for stopping a renewal implies one
+        automatic = Finding(True, "implied", notice.passages)
+    return Renewal(automatic, measured(_length(stated, initial), "months"), measured(notice, "days"))
+
+
+def _kind(statement: Statement) -> str:
+    return max(_KINDS, key=statement.confidence)
+
+
+def _whether(stated: Statements) -> Finding[bool]:
+    """If anything renews itself, the customer must know, unless a denial is clearly the surer reading."""
+    statements = sorted(
+        stated.of(*_KINDS), key=lambda s: (s.confidence(*_KINDS) < SURE, list(_KINDS).index(_kind(s)))
     )
+    if not statements:
+        return Finding()
+    first, kind = statements[0], _kind(statements[0])
+    denials = [s for s in statements if _kind(s) == "renewal_by_agreement" and s.confidence(*_KINDS) >= SURE]
+    if kind == "auto_renewal" and denials:
+        denial = max(denials, key=lambda s: s.confidence("renewal_by_agreement"))
+        renewal = max(statements, key=lambda s: s.confidence("auto_renewal"))
+        if denial.confidence("renewal_by_agreement") - renewal.confidence("auto_renewal") > _CLEARLY_SURER:
+            issue = "Another passage seems to say that it renews by itself."
+            return Finding(False, "contested", (denial.passage, renewal.passage), (issue,))
+        issue = "Another passage says that it does not renew by itself."
+        return Finding(True, "contested", (first.passage, denial.passage), (issue,))
+    return Finding(kind == "auto_renewal", _KINDS[kind], (first.passage,))
 
 
-def is_off_topic(passage: Passage) -> bool:
-    """What is renewed is an insurance policy or the like, and not the contract."""
-    return bool(_BOOK["off_topic"].search(passage.lower)) and not _BOOK["on_topic"].search(passage.lower)
-
-
-def _is_automatic(passage: Passage) -> bool:
-    sign, denial = _BOOK["automatic"].search(passage.lower), _BOOK["never"].search(passage.lower)
-    if not sign or (denial and denial.start() <= sign.end()):
-        return False
-    choice = _BOOK["optional"].search(passage.lower)
-    return (
-        not choice or choice.start() > sign.end() or bool(_BOOK["whatever_is_chosen"].search(passage.lower))
-    )
-
-
-def _whether(passages: list[Passage], automatic: list[Passage], notice: Finding[Period]) -> Finding[bool]:
-    """A deadline for stopping a renewal implies that it would otherwise happen."""
-    if automatic:
-        return Finding(True, "stated", (automatic[0],))
-    if denials := [passage for passage in passages if _BOOK["never"].search(passage.lower)]:
-        return Finding(False, "denied", (denials[0],))
-    if notice.value:
-        return Finding(True, "implied", notice.passages)
-    options = [passage for passage in passages if _kind(passage) and _BOOK["optional"].search(passage.lower)]
-    return Finding(False, "optional", (options[0],)) if options else Finding()
-
-
-def _kind(passage: Passage) -> str | None:
-    """Of a renewal that is not automatic."""
-    lower = passage.lower
-    if not (_BOOK["of_the_term"].search(lower) and (_BOOK["optional"].search(lower) or "renewal" in lower)):
-        return None
-    if _BOOK["by_agreement"].search(lower):
-        return "by_agreement" if "renew" in lower and "discuss" not in lower else None
-    return "optional" if "renew" in lower else "extension"
-
-
-def _length(passages: list[Passage], initial: Period | None) -> Finding[Period]:
-    mentions = []
-    for passage in passages:
-        kind = "automatic" if _is_automatic(passage) else _kind(passage)
-        if kind is None:
-            continue
-        stated = cued([passage], find_periods, _BOOK.cues["length"], _BOOK.cues["not_length"])
-        stated = stated or _named_length(passage)
-        if not stated and kind == "automatic" and _BOOK["same_length"].search(passage.lower):
+def _length(stated: Statements, initial: Period | None) -> Finding[Period]:
+    """That of an automatic renewal comes before that of an optional one."""
+    cues, related = _BOOK.cues, ["auto_renewal", "renewal_option"]
+    mentions = stated.figures(["renewal_term"], _lengths, cues["length"], cues["not_length"], related)
+    mentions = [mention for mention in mentions if _is_of_renewal(stated, mention)]
+    counted = {mention.passage for mention in mentions}
+    implied = stated.figures([], _implied_lengths, cues["implied_length"], related=["renewal_term", *related])
+    mentions += [mention for mention in implied if mention.passage not in counted]
+    for statement in stated.of("renewal_term", "auto_renewal"):
+        if statement.passage not in counted and _BOOK["same_length"].search(statement.passage.lower):
             unknown = "Each renewal is as long as the term before it, which this text does not give."
-            stated = [Mention(Found(0, 0, (initial,)) if initial else Found(0, 0, (), unknown), passage)]
-        mentions += [replace(mention, way=kind, rank=_KINDS.index(kind)) for mention in stated[:1]]
-    return choose(mentions)
+            same = Found(0, 0, (initial,)) if initial else Found(0, 0, (), unknown)
+            mentions.append(Mention(same, statement.passage, "same_length", rank=0.5))
+    automatic = {statement.passage for statement in stated.of("auto_renewal")}
+    return choose([replace(m, rank=m.rank + _LAST * (m.passage not in automatic)) for m in mentions])
 
 
-def _named_length(passage: Passage) -> list[Mention[Period]]:
+def _is_of_renewal(stated: Statements, length: Mention[Period]) -> bool:
+    """A lone figure in the clause on the initial term is that term's, and a length needs a renewal."""
+    if length.way == "only" and any(s.passage == length.passage for s in stated.of("initial_term")):
+        return False
+    has_kind = any(statement.passage == length.passage for statement in stated.of(*_KINDS))
+    return has_kind or bool(_BOOK["renew"].search(f"{length.lead_in} {length.passage.lower}"))
+
+
+def _lengths(text: str) -> list[Found[Period]]:
+    return [p for p in find_periods(text) if all(r.days >= _SHORTEST_RENEWAL_DAYS for r in p.readings)]
+
+
+def _implied_lengths(text: str) -> list[Found[Period]]:
     """Such as "from year to year". "Monthly or annually" depends on a plan that is not in the text."""
-    named = [
-        Found(*match.span(), (Period(count=1, unit=unit),))
-        for phrase, unit in _NAMED_LENGTHS.items()
-        for match in _BOOK[phrase].finditer(passage.lower)
+    implied = [p for p in find_implied_periods(lower_case(text)) if p.value and p.value.unit != "days"]
+    return implied if len({period.value for period in implied}) == 1 else []
+
+
+def _notice(stated: Statements) -> Finding[Period]:
+    """The customer's deadline: not a reminder, and the vendor's own only if there is no other."""
+    periods, cues = DefinedPeriods(stated.contract), _BOOK.cues
+    reminders = {
+        statement.passage
+        for statement in stated.of("renewal_reminder")
+        if statement.confidence("renewal_reminder") > statement.confidence("renewal_notice")
+    }
+    mentions = stated.figures(
+        ["renewal_notice"], periods.find, cues["notice"], cues["not_notice"], related=["auto_renewal"]
+    )
+    mentions = [
+        replace(mention, rank=mention.rank + _LAST * stated.is_vendors(mention))
+        for mention in mentions
+        if mention.passage not in reminders
     ]
-    mentions = cued([passage], lambda _: named, _BOOK.cues["named_length"])
-    return mentions if len({mention.found.value for mention in mentions}) == 1 else []
-
-
-def _notice(contract: Contract, automatic: list[Passage]) -> Finding[Period]:
-    """In the renewal clause, wherever stopping a renewal is spoken of, or next to the clause."""
-    ranks = dict.fromkeys(map(contract.with_list, automatic), 0.0)
-    for passage in contract.containing(_BOOK.keywords["stopping"], _BOOK["stops_renewal"]):
-        if not is_off_topic(passage) and (automatic or not _BOOK["optional"].search(passage.lower)):
-            ranks.setdefault(passage, 1)
-            if _BOOK["vendor_tells"].match(passage.lower):  # the customer's own notice may come next
-                ranks |= {p: 1 for p in contract.following(passage) if _BOOK["customer_tells"].match(p.lower)}
-    for passage in automatic:
-        for neighbour in contract.between(max(passage.start - 300, 0), passage.end + 500):
-            if _BOOK["at_term_end"].search(neighbour.lower) and _BOOK["telling"].search(neighbour.lower):
-                ranks.setdefault(neighbour, 2)
-    mentions = []
-    for passage, rank in ranks.items():
-        if stated := cued([passage], find_deadlines, _BOOK.cues["notice"], _BOOK.cues["not_notice"]):
-            best = min(stated, key=lambda mention: mention.rank)
-            is_vendors = bool(_BOOK["vendor_tells"].match(passage.lower))
-            mentions.append(replace(best, way="nearby" if rank else best.way, rank=rank + 3 * is_vendors))
-    return choose(mentions)
+    return periods.with_definitions(choose(mentions))

@@ -1,40 +1,43 @@
 """All the terms of a contract, in the order in which they depend on each other."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
 from pydantic import JsonValue, ValidationError
 
 from data.errors import UsageError
-from data.records.terms import Party, Period, Term, Terms, Unit
+from data.records.facts import Fact
+from data.records.terms import Period, Term, Terms, Unit
 from stages.extract.confidence import confidences
 from stages.extract.dating import find_agreement_date, find_effective_date
 from stages.extract.duration import Duration, find_duration, find_expiration, find_term_months
+from stages.extract.facts import read_facts
 from stages.extract.fees import find_annual_value, find_payment_days, find_price_increase
 from stages.extract.findings import Finding
 from stages.extract.identity import find_doc_type, find_title
 from stages.extract.law import find_governing_law
-from stages.extract.learned import Findings, fill_gaps
 from stages.extract.liability import find_liability_cap
 from stages.extract.parties import find_parties
 from stages.extract.passages import Contract
 from stages.extract.renewal import find_renewal
 from stages.extract.restrictions import find_data_transfer, find_non_solicit
 from stages.extract.service import find_breach_notice, find_uptime
+from stages.extract.statements import Statements
 from stages.extract.termination import find_termination_notice
 
 T = TypeVar("T")
-SecondReader = Callable[[Contract, Findings, Sequence[Party]], Findings]
+Findings = dict[str, Finding[Any]]
 CORRECTED = "corrected"
 _UNITS: tuple[Unit, ...] = ("hours", "days", "months")
 
 
-def find_terms(
-    contract: Contract, corrections: Mapping[str, JsonValue], second_reader: SecondReader = fill_gaps
-) -> dict[str, Finding[Any]]:
-    """A correction is applied as soon as its term is found, so whatever is computed from it follows."""
+def read_contract(contract: Contract, corrections: Mapping[str, JsonValue]) -> tuple[list[Fact], Findings]:
+    """The parties, then the facts, then the terms that those state.
+
+    A correction is applied as soon as its term is found, so whatever is read or computed from it follows.
+    """
     corrected = checked_corrections(corrections)
-    findings: dict[str, Finding[Any]] = {}
+    findings: Findings = {}
 
     def settle(name: str, finding: Finding[T]) -> Finding[T]:
         findings[name] = _correct(name, finding, corrected[name]) if name in corrected else finding
@@ -44,34 +47,32 @@ def find_terms(
     doc_type = settle("doc_type", find_doc_type(contract, title))
     introduced = settle("parties", find_parties(contract, has_sides=doc_type.value != "nda"))
     parties = introduced.value or []
+    facts = read_facts(contract.document, contract.passages, parties)
+    stated = Statements(contract, facts, parties)
 
     made = settle("agreement_date", find_agreement_date(contract, introduced.passages))
     effective = settle("effective_date", find_effective_date(contract, introduced.passages, made))
-    duration = _corrected_duration(find_duration(contract), corrected)
+    duration = _corrected_duration(find_duration(stated), corrected)
     expiration = settle("expiration_date", find_expiration(duration, effective))
     if "expiration_date" in corrected and "term_months" not in corrected and effective.value:
         duration = Duration(Finding(passages=duration.length.passages), duration.end, duration.start)
     term = settle("term_months", find_term_months(duration, effective, expiration))
 
-    renewal = find_renewal(contract, term.period)
-    figures: dict[str, Finding[Any]] = {
-        "auto_renewal": renewal.automatic,
-        "renewal_term_months": renewal.length,
-        "renewal_notice_days": renewal.notice,
-        "renewal_price_increase_percent": find_price_increase(contract),
-        "termination_notice_days": find_termination_notice(contract, parties),
-        "payment_days": find_payment_days(contract),
-        "annual_value": find_annual_value(contract),
-        "liability_cap": find_liability_cap(contract, parties),
-        "uptime_percent": find_uptime(contract),
-        "breach_notice_hours": find_breach_notice(contract, parties),
-    }
-    for name, finding in {**figures, **second_reader(contract, findings | figures, parties)}.items():
-        settle(name, finding)
-    settle("governing_law", find_governing_law(contract))
-    settle("non_solicit", find_non_solicit(contract))
-    settle("data_transfer_outside_uk_eea", find_data_transfer(contract))
-    return findings
+    renewal = find_renewal(stated, term.period)
+    settle("auto_renewal", renewal.automatic)
+    settle("renewal_term_months", renewal.length)
+    settle("renewal_notice_days", renewal.notice)
+    settle("renewal_price_increase_percent", find_price_increase(stated))
+    settle("termination_notice_days", find_termination_notice(stated))
+    settle("payment_days", find_payment_days(stated))
+    annual_value = settle("annual_value", find_annual_value(stated))
+    settle("liability_cap", find_liability_cap(stated, annual_value.value))
+    settle("uptime_percent", find_uptime(stated))
+    settle("breach_notice_hours", find_breach_notice(stated))
+    settle("governing_law", find_governing_law(stated))
+    settle("non_solicit", find_non_solicit(stated))
+    settle("data_transfer_outside_uk_eea", find_data_transfer(stated))
+    return facts, findings
 
 
 def as_terms(contract: Contract, findings: Mapping[str, Finding[Any]]) -> Terms:

@@ -6,7 +6,16 @@ These words are often no quantity at all, so the caller must judge them by their
 import re
 
 from data.records.terms import Number, Period, Unit, tidy
-from stages.parsing.numbers import ANY_CASE, CARDINALS, FRACTIONS, NUMBER, Found, found, read_number
+from stages.parsing.numbers import (
+    ANY_CASE,
+    CARDINALS,
+    FRACTIONS,
+    NUMBER,
+    Found,
+    find_percentages,
+    found,
+    read_number,
+)
 
 _WHICH = (
     r"(?:another|further|fresh|new|each|every|that|next|following|coming"
@@ -76,3 +85,8 @@ def _percent(match: re.Match[str]) -> tuple[Number, ...]:
     if match["fraction"]:
         return (tidy(round(100 / FRACTIONS[match["fraction"]], 2)),)
     return read_number(match["points"])
+
+
+def find_shares(text: str) -> list[Found[Number]]:
+    """The percentages in a text, or failing any, the shares that it implies."""
+    return find_percentages(text) or find_implied_percentages(text.replace("İ", "I").lower())

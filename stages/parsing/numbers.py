@@ -85,6 +85,7 @@ FRACTIONS = {"quarter": 4, "fourth": 4} | {word: n for word, n in ORDINALS.items
 _MULTIPLE = re.compile(
     rf"{OPENING}(?:{NUMBER}\s{{0,3}}(?:times\b|x\b|×)(?:\s?\({DIGITS}\s?x\))?"
     rf"|{WORDS}\s?\({DIGITS}\s?x\)(?:\s?times\b)?"
+    rf"|\bmultiplied\sby\s{NUMBER}(?!{_PER_CENT})"
     rf"|\b(?P<word>{'|'.join(_MULTIPLIERS)})\b(?![ -](?:a )?year)"
     rf"|\b(?:an?|one)[\s-](?P<fraction>{'|'.join(FRACTIONS)})(?=\s(?:part\s)?of\b)"
     rf"|{NUMBER}\s(?=monthly\s(?:invoices|fees|payments|instal)))",

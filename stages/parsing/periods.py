@@ -41,11 +41,11 @@ _QUALIFIER = (
     r"(?:business|working|banking|calendar|consecutive|full|clear|complete|whole|additional|further"
     r"|successive|subsequent|more|contract|fiscal|continuous|prior|preceding|most\s+recent)"
 )
-_NOT_A_DAY = r"(?!\s+(?:business\s+)?day(?!'s))"
+_NOT_A_LENGTH = r"(?!\s+(?:(?:business\s+)?day(?!'s)|(?:month|year)[\s-]to[\s-](?:month|year)))"
 _ONE = r"\b(?:half\s+an?|an?(?:\s+single|\s+couple\s+of)?)\b"
 # "ninety (90) calendar days", "12-month", "a fortnight", "one year (1)"; not "a day", as in "24 hours a day"
 _PERIOD = re.compile(
-    rf"{OPENING}(?:(?P<number>{NUMBER})|(?P<one>{_ONE}{_NOT_A_DAY}|(?<=within\s)a))"
+    rf"{OPENING}(?:(?P<number>{NUMBER})|(?P<one>{_ONE}{_NOT_A_LENGTH}|(?<=within\s)a))"
     rf"(?P<qualifiers>(?:{GAP}{_QUALIFIER}\b){{0,3}}){GAP}(?P<unit>{_UNIT})(?:s|\(s\))?(?![a-z])"
     rf"(?P<half>\s+and\s+a\s+half\b)?",
     ANY_CASE,

@@ -1,7 +1,7 @@
 import pytest
 
 from stages.extract.passages import Contract
-from stages.extract.terms import as_terms, find_terms
+from stages.extract.terms import as_terms, read_contract
 from stages.read.structure import structure
 
 AGREEMENT = """\
@@ -21,7 +21,7 @@ The platform is described in its manual.
 def terms_of():
     def read(text, **corrections):
         contract = Contract(structure(text))
-        return as_terms(contract, find_terms(contract, corrections))
+        return as_terms(contract, read_contract(contract, corrections)[1])
 
     return read
 

@@ -1,11 +1,21 @@
 import pytest
 
+from data.records.facts import by_name
 from data.records.terms import Party
-from stages.extract.caps import read_caps
-from stages.extract.termination import read_exit_rights
+from stages.extract.caps import read_cap
+from stages.extract.cutting import cut_passages
+from stages.extract.facts import read_facts
+from stages.extract.masking import RoleNames
+from stages.read.structure import structure
 
 PARTIES = [Party(name="Quillon", aliases=["Company"], role="vendor"), Party(name="Marlow", role="customer")]
 BOTH = {"vendor", "customer"}
+
+
+def sides_with(fact, text, parties=PARTIES):
+    document = structure(text)
+    stated = by_name(read_facts(document, cut_passages(document), parties))
+    return {side for side in BOTH if stated[f"{side}_{fact}"]}
 
 
 @pytest.mark.parametrize(
@@ -105,33 +115,42 @@ def test_an_unknown_cap_is_not_an_absent_one(terms_in, clause, issue):
 
 
 @pytest.mark.parametrize(
-    ("text", "protects", "scope"),
+    ("text", "protects"),
     [
-        ("Company's liability to Marlow is limited to $100.", {"vendor"}, "general"),
-        ("Marlow may recover no more than $100.", {"vendor"}, "general"),
-        ("Marlow agrees that Quillon's liability will not exceed $100.", {"vendor"}, "general"),
-        ("Neither Quillon nor Marlow is liable for more than $100.", BOTH, "general"),
-        ("For beta features, Quillon's liability is limited to $100.", {"vendor"}, "trial"),
-        ("Each party's liability for breach of confidentiality is limited to $100.", BOTH, "special"),
+        ("Company's liability to Marlow is limited to $100.", {"vendor"}),
+        ("Marlow may recover no more than $100.", {"vendor"}),
+        ("Marlow agrees that Quillon's liability will not exceed $100.", {"vendor"}),
+        ("Neither Quillon nor Marlow is liable for more than $100.", BOTH),
     ],
 )
-def test_one_passage(text, protects, scope):
-    reading, *_ = read_caps(text, PARTIES)
-    assert (reading.cap.amount, reading.protects, reading.scope) == (100, protects, scope)
+def test_one_passage(text, protects):
+    assert read_cap(text, RoleNames(PARTIES)).cap.amount == 100
+    assert sides_with("cap", text) == protects
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "For beta features, Quillon's liability is limited to $100.",
+        "Each party's liability for breach of confidentiality is limited to $100.",
+    ],
+)
+def test_a_cap_on_the_side_is_not_the_general_one(text):
+    assert read_cap(text, RoleNames(PARTIES)) is None
 
 
 @pytest.mark.parametrize(
     ("text", "holders"),
     [
-        ("Quillon may terminate at any time for any reason.", [{"vendor"}]),
-        ("Either party may cancel on 30 days' notice.", [BOTH]),
-        ("This Agreement may be terminated for convenience by Marlow.", [{"customer"}]),
-        ("Company may terminate without cause, but Marlow may terminate only for breach.", [{"vendor"}]),
-        ("Marlow may not terminate for convenience.", []),
+        ("Quillon may terminate at any time for any reason.", {"vendor"}),
+        ("Either party may cancel on 30 days' notice.", BOTH),
+        ("This Agreement may be terminated for convenience by Marlow.", {"customer"}),
+        ("Company may terminate without cause, but Marlow may terminate only for breach.", {"vendor"}),
+        ("Marlow may not terminate for convenience.", set()),
     ],
 )
 def test_who_may_terminate_at_will(text, holders):
-    assert [right.holders for right in read_exit_rights(text, PARTIES)] == holders
+    assert sides_with("terminates_at_will", text) == holders
 
 
 @pytest.mark.parametrize(
@@ -143,5 +162,17 @@ def test_who_may_terminate_at_will(text, holders):
 )
 def test_a_promise_to_cover_the_customers_loss_is_the_vendors_liability(clause):
     parties = [Party(name="Quillon", aliases=["we"], role="vendor"), Party(name="You", role="customer")]
-    [reading] = read_caps(clause, parties)
-    assert (reading.cap.kind, reading.protects) == ("uncapped", {"vendor"})
+    assert sides_with("unlimited_liability", clause, parties) == {"vendor"}
+
+
+@pytest.mark.parametrize(
+    ("clause", "expected"),
+    [
+        ("The Supplier's accountability is pegged at half a million euros.", ("fixed", 500_000, None)),
+        ("Any loss above twice the yearly charge is the Customer's to bear.", ("fees", None, 24)),
+        ("We'll make good the whole of your loss, and the sky's the limit.", ("uncapped", None, None)),
+    ],
+)
+def test_oblique_caps(terms_in, clause, expected):
+    cap = terms_in(clause).liability_cap.value
+    assert (cap.kind, cap.amount, cap.months) == expected

@@ -229,3 +229,54 @@ def test_a_deal_note(terms_of, note):
 def test_a_design_goal_is_not_the_promised_uptime(terms_in):
     clause = "The platform is engineered for 99.999% uptime. Supplier commits to availability of 97%."
     assert terms_in(clause).uptime_percent.value == 97
+
+
+@pytest.mark.parametrize(
+    ("clause", "term", "expected"),
+    [
+        ("Say nothing and you're locked in for three more years.", "auto_renewal", True),
+        ("Say nothing and you're locked in for three more years.", "renewal_term_months", 36),
+        (
+            "Either of us can bow out, no reason needed, 40 days after saying so.",
+            "termination_notice_days",
+            40,
+        ),
+        ("Kindly square up inside 12 days of hearing what you owe.", "payment_days", 12),
+        ("Your plan gets a tenth dearer at each anniversary.", "renewal_price_increase_percent", 10),
+        ("We promise three nines in every month, or you get credits.", "uptime_percent", 99.9),
+        ("If your files go astray, we'll give you a shout within 30 hours.", "breach_notice_hours", 30),
+    ],
+)
+def test_oblique_wording(terms_in, clause, term, expected):
+    found = getattr(terms_in(clause), term)
+    assert found.value == expected
+    assert found.evidence[0].text.endswith(clause[-20:])
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [
+        "The initial term of this Agreement is thirty (30) months from the effective date.",
+        "This Agreement lasts for four years.",
+        "This Agreement remains in force for five years.",
+        "This Agreement starts on the Effective Date and continues for a period of 48 months.",
+        "This Agreement shall continue for three (3) years unless terminated earlier under its terms.",
+        "The Term is twenty-four months. It will then end.",
+        "Unless ended sooner, this Agreement expires on 30 November 2029.",
+    ],
+)
+def test_the_initial_term_is_no_renewal(terms_in, clause):
+    terms = terms_in(clause)
+    assert (terms.auto_renewal.value, terms.renewal_term_months.value) == (None, None)
+
+
+def test_a_contradiction_is_not_guessed_away(terms_in):
+    term = terms_in("Invoices are payable in thirty (60) days. Please square up within 10 days.").payment_days
+    assert term.value is None
+    assert "disagree" in term.issues[0]
+
+
+def test_a_correction_replaces_a_guess_and_keeps_its_evidence(terms_in):
+    term = terms_in("Kindly square up inside 12 days of hearing what you owe.", payment_days=20).payment_days
+    assert (term.value, term.confidence, term.issues) == (20, 1, [])
+    assert "12 days" in term.evidence[0].text

@@ -102,7 +102,7 @@ cues:
     - example: within [30 days]
       before: '\bwithin(?: the)?(?: first)?|\bpayment terms?\W{0,3}(?:net)?'
     - example: a [one-year] renewal term
-      after: renewal|extension
+      after: '(?:renewal|extension)(?! \w+:)'
     - example: after the initial period of [two years]
       before: \b(?:after|following) the initial (?:period|term) of
     - example: at the end of each [one-year] term

@@ -1,5 +1,5 @@
 keywords:
-  law: [" law", "law:", legislation]
+  law: [" law", "law:", legislation, "jurisdiction:"]
 
 phrases:
   govern:
@@ -11,7 +11,7 @@ phrases:
       pursuant to
   may_choose_law:
     example: governed by
-    any: '{govern}|{apply}|\blaw(?:$|[.,:;])'
+    any: '{govern}|{apply}|\blaw(?:$|[.,:;])|^jurisdiction:'
   law_of:
     example: laws of the state of
     any: '\b(?:laws?|legislation)\b(?:{~90}\bof|(?: \w+){0,3} in)(?: the)?(?: [\w'']+ (?:\w+ )?of(?: the)?)?(?: state)?'
@@ -21,9 +21,10 @@ phrases:
   about_contract:
     example: agreement
     any: \b(?:agreement|terms|contract|addendum|hereof|hereunder|dispute|governing law|dpa|amendment|arbitration)
-  choice_of_law:
-    example: conflict of laws
-    any: governed|governing law|construed|conflicts? of|choice of law|(?:shall|will) govern
+  # The standard contractual clauses for a transfer of data choose a law of their own.
+  transfer_clauses:
+    example: in clause 17
+    any: clause 17\b
 
 cues:
   law:
@@ -58,6 +59,9 @@ cues:
       example: net 30; [Ohio] law.
       before: ^|[,;:-]
       after: law(?:$|[.,;]| and)
+    - way: applies
+      example: "Jurisdiction: [Ohio]"
+      before: '^jurisdiction:(?: (?:the )?state of)?'
   not_law:
     - example: organized under the laws of [Ohio]
       before: |
