@@ -1,12 +1,15 @@
-"""How well the reader agrees with labelled passages."""
+"""How well the reader agrees with labelled passages: `python -m evaluation.fact_accuracy CORPUS`."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from data.knowledge import WEIGHTS
 from evaluation.training.fact_examples import Example, targets_of
+from evaluation.training.fact_labels import FOLDER, read_labels, real_examples
 from stages.extract.facts import STATED, confidences
 
 FEWEST_EXAMPLES = 5
@@ -28,3 +31,19 @@ def agreement(wanted: NDArray[np.bool_], found: NDArray[np.bool_]) -> dict[str, 
         "f1": float(2 * both.sum() / either.sum()),
         "mean f1 of a fact": float((2 * both[common] / either[common]).mean()),
     }
+
+
+def labellers_agreement() -> dict[str, float]:
+    """Of the sample that was labelled twice."""
+    first, second = (read_labels(FOLDER / name) for name in ("labels.tsv", "second_labels.tsv"))
+    pairs = [(first[file][key], label) for file, labels in second.items() for key, label in labels.items()]
+    wanted, found = (
+        targets_of([Example("", facts) for _, facts in side]) == 1 for side in zip(*pairs, strict=True)
+    )
+    return agreement(wanted, found) | {"passages alike": float((wanted == found).all(axis=1).mean())}
+
+
+if __name__ == "__main__":
+    held_out = list(real_examples(Path(sys.argv[1]), only_held_out=True))
+    print(f"The reader, on {len(held_out)} held-out passages:", measure_facts(held_out, WEIGHTS))
+    print("A second labelling:", labellers_agreement())

@@ -83,15 +83,28 @@ def ngrams(texts: Sequence[str], longest: int = 2, field: int = 0) -> csr_array:
         count = len(words) - extra
         hashes = _extended(hashes[:count], words[extra:])
         cells.append(((rows[:count] << BITS) | column_of(hashes))[rows[:count] == rows[extra:]])
+    return _marking(cells, len(texts))
+
+
+def words_after(texts: Sequence[str], markers: str, field: int) -> csr_array:
+    """As `ngrams`, but each word is paired with the last of the marker words before it in its text."""
+    words, rows = _words(texts)
+    is_marker = np.isin(words, _words([markers])[0])
+    last = np.maximum.accumulate(np.where(is_marker, np.arange(len(words)), 0))
+    pairs = combined(combined(words[last], np.uint64(field)), words)
+    return _marking([((rows << BITS) | column_of(pairs))[is_marker[last] & (rows[last] == rows)]], len(texts))
+
+
+def _marking(cells: Sequence[NDArray[np.int64]], count: int) -> csr_array:
     marked = distinct(cells)
-    row_starts = np.searchsorted(marked, np.arange(len(texts) + 1) << BITS)
+    row_starts = np.searchsorted(marked, np.arange(count + 1) << BITS)
     return csr_array(
         (
             np.ones(len(marked), np.float32),
             (marked & (2**BITS - 1)).astype(np.int32),
             row_starts.astype(np.int32),
         ),
-        shape=(len(texts), 2**BITS),
+        shape=(count, 2**BITS),
     )
 
 

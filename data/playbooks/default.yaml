@@ -170,8 +170,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: renewal
     description: The vendor may raise the price steeply or without limit.
-    when: >-
-      renewal_price_increase_percent >= percent or unlimited_price_rise without stated_price_rise
+    when: renewal_price_increase_percent >= percent or unlimited_price_rise without stated_price_rise
     says: {percent: "The price may rise by {figure}."}
     preferred: Prices are fixed for the term, and rise by at most 3% at renewal.
     fallback: At most 4% a year.
@@ -216,7 +215,9 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: termination
     description: The vendor alone may end the contract without cause.
-    when: vendor_terminates_at_will and not customer_terminates_at_will
+    when: >-
+      vendor_terminates_at_will without customer_terminates_at_will
+      and not (customer_terminates_at_will and vendor_terminates_at_will.days >= 30)
     preferred: Either party may terminate only for a material breach that is not cured in 30 days.
     fallback: A mutual right to terminate on 60 days' notice, with a refund.
     walk_away: Termination at will with no notice and no refund.
@@ -237,7 +238,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: termination
     description: Leaving early costs a fee, the rest of the term's charges, or very long notice.
-    when: exit_fee or termination_notice_days >= notice_days
+    when: exit_fee without refund_on_termination or termination_notice_days >= notice_days
     says: {notice_days: "Leaving takes {figure's} notice."}
     preferred: We may leave on 60 days' notice, with a refund of prepaid fees.
     fallback: Sixty days' notice after the first year, with no fee.
@@ -263,7 +264,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: suspension
     description: The vendor may cut off the service at its discretion or without notice.
-    when: free_suspension
+    when: free_suspension without limited_suspension
     worse: {fees_during_suspension: Our fees keep running meanwhile.}
     preferred: Suspension only after notice and 30 days to cure, and no wider than needed.
     fallback: Also in a security emergency, with prompt notice.
@@ -425,7 +426,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: ip_ownership_assignment
     description: Intellectual property that we own or create passes to the vendor.
-    when: customer_assigns_ip
+    when: customer_assigns_ip without customer_keeps_ip
     preferred: Each party keeps its own intellectual property.
     fallback: The vendor may use feedback that we volunteer.
     walk_away: Any assignment of what we owned before the contract.
@@ -446,7 +447,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: exclusivity
     description: We may not buy, use or build alternatives to the vendor's service.
-    when: customer_non_compete
+    when: customer_non_compete without free_to_compete
     preferred: We are free to use and build anything.
     fallback: We won't use the vendor's confidential information to do so.
     walk_away: A restriction that outlasts the contract.
@@ -469,7 +470,7 @@ rules:
     description: The vendor may transfer the contract freely, while we may not.
     when: >-
       (customer_assignment_barred and not vendor_assignment_barred
-      or (vendor_assigns_freely or vendor_assigns_to_successor) and customer_assignment_barred)
+      or vendor_assigns_freely or vendor_assigns_to_successor)
       and not customer_assigns_to_successor and not customer_assigns_freely
     preferred: Each party needs consent, except on a merger or a sale of its business.
     fallback: The same, but not to the other party's direct competitor.
@@ -586,8 +587,8 @@ rules:
     sides: [customer]
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: payment
-    description: Fees can't be cancelled or refunded.
-    when: non_refundable
+    description: Fees can't be cancelled or refunded, even for time when we have no service.
+    when: non_refundable or fees_accelerate or fees_during_suspension
     preferred: A refund of prepaid fees for any period that we can't use.
     fallback: A refund when we terminate for the vendor's breach.
     weight: 3
@@ -687,8 +688,8 @@ rules:
     sides: [customer]
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: warranty
-    description: Repair, credits or a refund is all that we get for a failure.
-    when: sole_remedy
+    description: We give up claims, or a stated remedy is all that we get for a failure.
+    when: sole_remedy or release_of_claims
     preferred: Stated remedies do not exclude damages or termination.
     fallback: They are exclusive unless the failure is repeated.
     weight: 2
@@ -769,7 +770,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: warranty
     description: A warranty is lost unless we report the defect quickly.
-    when: warranty_claim_window.days <= days
+    when: warranty_claim_window.days <= days or deemed_acceptance.days <= days
     says: {days: "We have {figure}."}
     preferred: Ninety days from discovering the defect.
     fallback: Sixty days from discovery.
@@ -788,7 +789,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: payment
     description: The vendor may charge for excess use or extras, or pass on its legal costs.
-    when: overage_fees or extra_charges or customer_pays_legal_costs or collection_costs or fees_accelerate
+    when: overage_fees or extra_charges or customer_pays_legal_costs or collection_costs
     preferred: No charge beyond the fees without our written agreement.
     fallback: Excess use at the contract's own rates, after notice.
     weight: 2
@@ -858,6 +859,70 @@ rules:
     approver: Legal Counsel
     comment: We have preserved each party's procedural rights.
     wording: Each party keeps its procedural rights under applicable law.
+
+  - id: no_set_off
+    title: No set-off
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: payment
+    description: We must pay in full even when the vendor owes us money.
+    when: no_set_off
+    preferred: We may set off credits and undisputed debts.
+    fallback: We may withhold a sum that we dispute in good faith.
+    weight: 1
+    rationale: We would have to pay first and sue afterwards.
+    approver: Finance Director
+    comment: We have allowed the set-off of undisputed sums.
+    wording: >-
+      {customer} may set off any credit or undisputed sum that {vendor} owes it.
+
+  - id: removed_content
+    title: Our content may be removed
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: suspension
+    description: The vendor may remove our content at its discretion.
+    when: removes_content
+    preferred: Only unlawful content, and after notice.
+    fallback: Also at once in an emergency, with prompt notice.
+    weight: 2
+    rationale: Records that we rely on could vanish without warning.
+    approver: Legal Counsel
+    comment: We have limited removal to unlawful content.
+    wording: >-
+      {vendor} may remove content of {customer} only if it is unlawful, and after notice where practicable.
+
+  - id: data_kept_or_disclosed
+    title: Our information is kept or not protected
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: data_protection
+    description: The vendor may keep our data after the end, or need not treat it as confidential.
+    when: keeps_data or not_confidential
+    preferred: Our data is confidential, and is deleted when the contract ends.
+    fallback: Backups are deleted in their ordinary cycle.
+    weight: 3
+    rationale: Our data would stay at risk with no duty to protect it.
+    approver: Data Protection Officer
+    comment: We have provided that our data stays confidential and is deleted at the end.
+    wording: >-
+      {vendor} will keep data submitted by {customer} confidential, and will delete it within ninety (90) days
+      after this Agreement ends.
+
+  - id: change_of_control
+    title: A change of ownership can end the contract
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: change_of_control
+    description: A change in ownership needs consent, or gives a right to terminate.
+    when: change_of_control
+    preferred: A change in our ownership has no effect.
+    fallback: Only if a direct competitor of the vendor buys us.
+    weight: 3
+    rationale: The vendor could ask a price for its consent in the middle of a sale.
+    approver: General Counsel
+    comment: We have provided that a change of ownership does not affect the contract.
+    wording: A change in the ownership of {customer} does not affect this Agreement.
 
   # ---- When we are the vendor ----
 
@@ -1015,7 +1080,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: non_compete
     description: We may not work for the customer's competitors, or in its market.
-    when: vendor_non_compete
+    when: vendor_non_compete without free_to_compete
     preferred: We are free to serve anyone.
     fallback: We won't use this customer's confidential information to do so.
     walk_away: A ban on a whole industry, or one that outlasts the contract.

@@ -22,15 +22,15 @@ ENCODER_RATE, HEAD_RATE = 1.6e-4, 2e-3
 POSITIVE_WEIGHT = 2.0
 SWAPPED_SHARE = 0.3
 """Of the passages that can be read with the parties swapped. It teaches the encoder to mind who acts."""
-EASY_SHARE = 0.3
+EASY_SHARE = 0.25
 """Of the passages that the last epoch got right, the share that is read again."""
-_EASY_LOSS = 1.0
+_EASY_LOSS = 1.5
 _WARM_UP_STEPS = 100
 _SAVE_EVERY_STEPS = 300
 
 
-def fine_tune(examples: Sequence[Example], checkpoint: Path, epochs: int, cool_down: bool = True) -> Network:
-    """Goes on from the checkpoint if there is one. The learning rate falls to nothing over the last epochs."""
+def fine_tune(examples: Sequence[Example], checkpoint: Path, epochs: int) -> Network:
+    """Goes on from the checkpoint if there is one. The learning rate falls to nothing at the end."""
     torch.manual_seed(0)
     network = Network()
     head = list(network.head.parameters())
@@ -56,7 +56,7 @@ def fine_tune(examples: Sequence[Example], checkpoint: Path, epochs: int, cool_d
         targets, batches = torch.from_numpy(targets_of(shown)), list(_batches(ids, chance))
         for done, rows in enumerate(batches):
             state["step"] += 1
-            left = (epochs - state["epoch"] - done / len(batches)) / (0.6 * epochs) if cool_down else 1
+            left = (epochs - state["epoch"] - done / len(batches)) / (0.6 * epochs)
             for group, rate in zip(optimiser.param_groups, (ENCODER_RATE, HEAD_RATE), strict=True):
                 group["lr"] = rate * min(state["step"] / _WARM_UP_STEPS, left, 1)
             loss = _loss(network.read(*_padded([ids[row] for row in rows]))[0], targets[rows])
@@ -110,7 +110,7 @@ def _padded(ids: Sequence[Sequence[int]]) -> tuple[Any, Any]:
 
 @torch.no_grad()  # type: ignore[untyped-decorator]
 def fit_meaning(network: Network, texts: Sequence[str]) -> None:
-    """Map the tuned encoder back to the base model's sentence vectors, so that one network also serves search."""
+    """Map the tuned encoder back to the base model's vectors, so that one network also serves search."""
     base, ids = MiniLM(), _token_ids(texts, 64)
     summaries, vectors = [], []
     for rows in _batches(ids, random.Random(0)):

@@ -15,6 +15,7 @@ _SAME_EITHER_WAY = frozenset(
     ["cap_exceptions", "force_majeure", "insolvency_termination", "change_of_control", "no_solicitation",
      "indemnity_excludes_fault", "signed_changes", "claims_period", "survival", "jury_waiver"]
 )  # fmt: skip
+_PRIVACY_TOPICS = ("Processing of personal data", "Service providers")
 UNKNOWN = -1
 
 
@@ -24,14 +25,25 @@ class Example:
     facts: frozenset[str]
     company: str = ""
     """Whose paper it is from. Empty for a model-written clause."""
-    is_swapped: bool = False
+    ruled_out: frozenset[str] | None = None
+    """For a swapped passage: the vendor's duties that it no longer states."""
 
     def swapped(self) -> "Example | None":
-        """With the parties exchanged, if it states a fact that either party can have."""
+        """With the parties exchanged, if it states a fact that either can have, or a duty of the vendor's."""
         mirrors = {mirror for name in self.facts if (mirror := catalogue()[name].mirror)}
-        if not mirrors or not ROLE.search(self.text):
+        is_vendors = self.text.partition("| ")[2].startswith("Vendor")
+        duties = self.facts & _vendors_duties() if is_vendors else frozenset()
+        if not (mirrors or duties) or not ROLE.search(self.text):
             return None
-        return Example(swap_roles(self.text), frozenset(mirrors | self.facts & _SAME_EITHER_WAY), "", True)
+        return Example(swap_roles(self.text), frozenset(mirrors | self.facts & _SAME_EITHER_WAY), "", duties)
+
+
+@cache
+def _vendors_duties() -> frozenset[str]:
+    """The same words with the customer as their subject must never count as the vendor's promise."""
+    entries = catalogue().values()
+    privacy = {e.name for e in entries if e.topic in _PRIVACY_TOPICS and e.means.startswith("The vendor")}
+    return frozenset([*privacy, "no_selling", "deletion_at_end"])
 
 
 def swap_roles(text: str) -> str:
@@ -39,11 +51,13 @@ def swap_roles(text: str) -> str:
 
 
 def targets_of(examples: Sequence[Example]) -> NDArray[np.int8]:
-    """A column a fact. Of a swapped passage, only the facts that either party can have are known."""
+    """A column a fact. Of a swapped passage, most facts about one party alone are unknown."""
     targets = np.zeros((len(examples), len(catalogue())), dtype=np.int8)
     one_sided = [not entry.mirror for entry in catalogue().values()]
     for row, example in zip(targets, examples, strict=True):
-        row[one_sided] = UNKNOWN if example.is_swapped else 0
+        if example.ruled_out is not None:
+            row[one_sided] = UNKNOWN
+            row[[_columns()[name] for name in example.ruled_out]] = 0
         row[[_columns()[name] for name in example.facts]] = 1
     return targets
 

@@ -13,8 +13,8 @@ from data.records.document import Document, Source
 from data.records.facts import Passage
 from evaluation.training.cuad import read_lines
 from evaluation.training.fact_examples import Example
-from stages.extract import parties_of
 from stages.extract.cutting import cut_passages
+from stages.extract.identity import parties_of
 from stages.extract.masking import RoleNames, as_read, first_role
 from stages.read import read
 from stages.read.structure import structure
@@ -25,9 +25,10 @@ HELD_OUT_ONE_IN = 12
 _CUAD_FACTS = {
     "governing_law": "governing_law", "most_favored_nation": "most_favoured_customer",
     "no_solicit_of_employees": "no_solicitation", "no_solicit_of_customers": "no_customer_solicitation",
-    "non_disparagement": "non_disparagement", "rofr_rofo_rofn": "first_refusal", "joint_ip_ownership": "joint_ip",
+    "non_disparagement": "non_disparagement", "rofr_rofo_rofn": "first_refusal",
     "change_of_control": "change_of_control", "revenue_profit_sharing": "revenue_share",
     "source_code_escrow": "source_code_escrow", "third_party_beneficiary": "third_party_rights",
+    "joint_ip_ownership": "joint_ip",
 }  # fmt: skip
 
 Marks = list[tuple[int, int, str]]
@@ -67,7 +68,7 @@ def read_labels(path: Path) -> dict[str, dict[str, tuple[str, frozenset[str]]]]:
 
 
 def real_examples(corpus: Path, only_held_out: bool = False) -> Iterator[Example]:
-    """A label is passed over if its passage is now cut otherwise, or its parties are now the other way round."""
+    """A label is passed over if its passage is now cut otherwise, or its parties have changed places."""
     marks, acord = _expert_marks(corpus), read_lines(corpus / ACORD)
     for file, labels in read_labels(FOLDER / "labels.tsv").items():
         company = company_of(file)

@@ -14,7 +14,7 @@ _MEANING_PASSAGES = 5000
 
 
 def train(corpus: Path, out: Path) -> dict[str, float]:
-    """Returns the figures on the held-out companies. An interrupted run goes on from its checkpoint in `out`."""
+    """Returns the figures on the held-out companies. An interrupted run goes on from its checkpoint."""
     labelled = [*real_examples(corpus), *written_examples()]
     examples = [example for example in labelled if not is_held_out(example)]
     train_sieve(examples, out)

@@ -6,8 +6,7 @@ from pathlib import Path
 from data.catalogue import catalogue
 from evaluation.training import linear
 from evaluation.training.fact_examples import Example, targets_of
-from stages.extract.facts import SIEVE_FILE
-from stages.linear import ngrams
+from stages.extract.facts import SIEVE_FILE, sieve_features
 
 
 def train_sieve(examples: Sequence[Example], out: Path) -> None:
@@ -15,12 +14,12 @@ def train_sieve(examples: Sequence[Example], out: Path) -> None:
     shown = [*examples, *(Example(entry.means, frozenset([name])) for name, entry in catalogue().items())]
     shown += [swapped for example in shown if (swapped := example.swapped())]
     sieve = linear.fit(
-        ngrams([example.text for example in shown]),
+        sieve_features([example.text for example in shown]),
         targets_of(shown),
         list(catalogue()),
-        c=30,
+        c=10,
         positive_weight=3,
         favour_telling=True,
-        min_count=4,
+        min_count=5,
     )
-    linear.save(sieve, out / SIEVE_FILE, smallest=0.3)
+    linear.save(sieve, out / SIEVE_FILE, smallest=0.15)

@@ -1,13 +1,16 @@
 """The reader: which facts of the catalogue each passage states.
 
-A linear sieve rates every passage, and the encoder reads those that may state something.
+A linear sieve rates every passage, and the encoder reads those that it leaves in doubt.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
 from data.catalogue import catalogue
 from data.knowledge import WEIGHTS
@@ -21,29 +24,48 @@ from stages.extract.masking import RoleNames, as_read
 from stages.linear import Floats
 
 SIEVE_FILE = "facts_sieve.npz"
-WORTH_READING = -2.5
+WORTH_READING = -3.0
 """The sieve's log-odds for some fact, below which a passage is boilerplate."""
 ENCODER_SHARE = 0.5
-"""Of the final log-odds. The sieve, which has the rest, is the better judge of a rare fact's stock wording."""
-STATED = 0.4
+"""Of the final log-odds. The sieve is the better judge of a rare fact's stock wording."""
+ONE_SIDED = 2.0
+"""A fact whose log-odds are this far below those of its mirror is only an echo of it."""
+STATED = 0.25
 SIDE_DEALS = ("trial_terms", "third_party_terms")
 """A passage that states one of these says nothing of the deal itself."""
+# "Customer has the same right" makes the passage before it mutual.
+_RECIPROCAL = re.compile(
+    r"\b(?:the same (?:right|limit|cap|appl)|likewise|applies equally|vice versa|so may)", re.I
+)
+_DENIAL = re.compile(r"\b(?:not?|never)\b", re.I)
+_LONGEST_ECHO = 90
+_ACTORS = "vendor customer party parties either neither each"
+_MOODS = "not no never nothing neither may shall will except unless"
 
 
 def read_facts(document: Document, passages: Sequence[Passage], parties: Sequence[Party]) -> list[Fact]:
     """In the text's order."""
     names = RoleNames(parties)
     rows = confidences([as_read(document, passage, names) for passage in passages])
-    stating = np.flatnonzero((rows >= STATED).any(axis=1))
-    return [fact for row in stating for fact in _facts_of(document, passages[row], rows[row])]
+    for row, passage in enumerate(passages[1:]):
+        if _is_reciprocal(document.plain[passage.start : passage.end]):
+            rows[row] = np.maximum(rows[row], rows[row, _mirrors()])
+    stating = np.flatnonzero((rows >= STATED).any(axis=1)).tolist()
+    return [fact for row in stating for fact in _facts_of(document, passages[row], _stated(rows[row]))]
+
+
+def sieve_features(texts: Sequence[str]) -> csr_array:
+    """Words and their pairs, and each word with the party and the "may" or "not" before it."""
+    words = [text.partition("|")[2] for text in texts]
+    return linear.ngrams(texts) + linear.words_after(words, _ACTORS, 1) + linear.words_after(words, _MOODS, 2)
 
 
 def confidences(texts: Sequence[str], folder: Path = WEIGHTS) -> Floats:
     """A row for each passage as `as_read` gives it, and a column for each fact."""
-    scores = linear.load(folder / SIEVE_FILE).scores(linear.ngrams(texts))
-    for row in np.flatnonzero(scores.max(axis=1, initial=-np.inf) > WORTH_READING):
+    scores = linear.load(folder / SIEVE_FILE).scores(sieve_features(texts))
+    for row in np.flatnonzero(scores.max(axis=1, initial=-np.inf) > WORTH_READING).tolist():
         scores[row] += ENCODER_SHARE * (fact_scores(texts[row], folder) - scores[row])
-    return linear.sigmoid(scores)
+    return linear.sigmoid(scores) * (scores > scores[:, _mirrors()] - ONE_SIDED)
 
 
 @cache
@@ -51,15 +73,33 @@ def _names() -> list[str]:
     return list(catalogue())
 
 
-def _facts_of(document: Document, passage: Passage, row: Floats) -> Iterator[Fact]:
+@cache
+def _mirrors() -> NDArray[np.intp]:
+    """For each column, that of the same fact about the other party, or else itself."""
+    return np.array([_names().index(entry.mirror or entry.name) for entry in catalogue().values()])
+
+
+def _stated(row: Floats) -> dict[str, float]:
+    """Of a fact and its opposite, the surer stands."""
     stated = {_names()[column]: round(float(row[column]), 3) for column in np.flatnonzero(row >= STATED)}
     if max(stated, key=stated.__getitem__) in SIDE_DEALS:
-        stated = {name: stated[name] for name in SIDE_DEALS if name in stated}
+        return {name: stated[name] for name in SIDE_DEALS if name in stated}
+    for name in list(stated):
+        if name in stated and (opposite := catalogue()[name].denies) and opposite in stated:
+            del stated[min(name, opposite, key=stated.__getitem__)]
+    return stated
+
+
+def _is_reciprocal(text: str) -> bool:
+    return len(text) <= _LONGEST_ECHO and bool(_RECIPROCAL.search(text)) and not _DENIAL.search(text)
+
+
+def _facts_of(document: Document, passage: Passage, stated: dict[str, float]) -> Iterator[Fact]:
     evidence = [document.quote(*bounds) for bounds in (passage[:2], passage.lead_in) if bounds]
     words = " ".join(document.plain[passage.start : passage.end].split())
     for name, confidence in stated.items():
         entry = catalogue()[name]
-        figures = find_figures(words, entry.figures) if entry.figures else None
-        yield Fact(fact=name, confidence=confidence, evidence=evidence, figures=figures or NO_FIGURES)
-        if entry.denies and entry.denies not in stated:
+        figures = find_figures(words, entry.figures) if entry.figures else NO_FIGURES
+        yield Fact(fact=name, confidence=confidence, evidence=evidence, figures=figures)
+        if entry.denies:
             yield Fact(fact=entry.denies, holds=False, confidence=confidence, evidence=evidence)

@@ -57,8 +57,9 @@ def find_doc_type(contract: Contract, title: Finding[str]) -> Finding[DocType]:
         if re.search(rf"\b(?:{'|'.join(phrases)})s?\b", title.value or "", re.I):
             is_hosted = kind == "msa" and commonest == "saas" and is_marked
             return Finding("saas" if is_hosted else kind, "title", title.passages)
-    # Most contracts have a clause on secrets or on personal data; few NDAs and DPAs lack a title.
-    if is_marked and (commonest in ("saas", "msa") or not title.value):
+    # Most contracts have a clause on secrets or on personal data, but an NDA or a DPA speaks of little else.
+    is_throughout = not title.value and counts[commonest] > len(contract.lower) / 1000
+    if is_marked and (commonest in ("saas", "msa") or is_throughout):
         return Finding(
             commonest, "wording", tuple(contract.containing(words.document_wording[commonest])[:1])
         )

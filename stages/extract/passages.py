@@ -43,9 +43,6 @@ class Excerpt:
         object.__setattr__(self, "lower", lower_case(self.text))
 
 
-Passage = Excerpt  # as preamble.py imports it
-
-
 class Contract:
     """A document, cut into passages."""
 

@@ -13,7 +13,7 @@ from stages.extract.names import (
     is_placeholder,
     trimmed,
 )
-from stages.extract.passages import Contract, Passage, lower_case
+from stages.extract.passages import Contract, Excerpt, lower_case
 from stages.extract.places import is_place
 
 _LONGEST_PREAMBLE = 2200
@@ -34,7 +34,7 @@ class Introduction:
     """A party, and the words that follow its name."""
 
     name: str
-    passage: Passage
+    passage: Excerpt
     aliases: list[str] = field(default_factory=list)
     description: str = ""
 
@@ -77,7 +77,7 @@ def _joined(text: str, names: list[Bounds]) -> list[Bounds]:
     return names
 
 
-def _introduces(window: Passage, match: re.Match[str], earlier: list[Bounds]) -> bool:
+def _introduces(window: Excerpt, match: re.Match[str], earlier: list[Bounds]) -> bool:
     """Whether a name is a party's, and not an address, a parent company or a defined term."""
     name = trimmed(match[0])
     before = window.lower[max(match.start() - 160, 0) : match.start()]

@@ -50,9 +50,10 @@ _PLAIN = Standard()
 
 
 class Judge:
-    def __init__(self, extraction: Extraction) -> None:
+    def __init__(self, extraction: Extraction, least: float = 0.0) -> None:
+        """A fact of less confidence than `least` counts as not stated."""
         self._extraction = extraction
-        self.facts = by_name(extraction.facts or [])
+        self.facts = by_name(fact for fact in extraction.facts or [] if fact.confidence >= least)
 
     def holds(self, line: str, standard: Standard = _PLAIN) -> Verdict | None:
         """An empty line never holds."""

@@ -1,10 +1,13 @@
 """Whether a contract breaks a rule, and how gravely."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from data.records.base import Quote
 from data.records.playbook import LEVELS, Rule
 from stages.judge import Judge, Standard
+
+LIKELY = 0.45
+"""The confidence that a fact needs to raise a medium or high risk, or to answer one."""
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,17 @@ class Breach:
     """Added to the rule's weight."""
     minor: bool = False
     """Short of the playbook's line but worth a note, so LOW whatever the rule's weight."""
+    doubtful: bool = False
+    """It rests on facts that the reader is unsure of, so it is LOW too."""
+
+
+def combined(likely: Breach | None, possible: Breach | None, rule: Rule) -> Breach | None:
+    """From the likely facts and from all of them. A doubtful passage is shown, and never called missing."""
+    if rule.kind == "missing":
+        return possible
+    if possible and not likely and possible.quotes:
+        return replace(possible, doubtful=True)
+    return likely
 
 
 def find_breach(judge: Judge, rule: Rule, alike: list[Quote]) -> Breach | None:

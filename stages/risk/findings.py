@@ -5,13 +5,19 @@ from data.records.playbook import Rule
 from stages.risk.breaches import Breach
 from stages.risk.scoring import MEDIUM_FROM, severity_of
 
+MOST_LOW_QUOTES = 3
+"""So that a page of arbitration rules does not bury what matters."""
+
 
 def risk_of(rule: Rule, breach: Breach) -> Risk:
-    score = min(rule.weight, MEDIUM_FROM - 1) if breach.minor else min(rule.weight + breach.extra, 10)
+    is_low = breach.minor or breach.doubtful
+    score = min(rule.weight, MEDIUM_FROM - 1) if is_low else min(rule.weight + breach.extra, 10)
     if breach.minor:
         finding = [*breach.sentences, "That is worse than we prefer, though short of our limit."]
     else:
         finding = [rule.description, *breach.sentences]
+    if breach.doubtful:
+        finding.insert(0, "Unsure: read the passage to see whether this is so.")
     return Risk(
         rule=rule.id,
         title=rule.title,
@@ -20,6 +26,6 @@ def risk_of(rule: Rule, breach: Breach) -> Risk:
         score=score,
         finding=" ".join(finding),
         reasoning=f"Our position: {rule.preferred} {rule.rationale}",
-        evidence=breach.quotes,
+        evidence=breach.quotes if score >= MEDIUM_FROM else breach.quotes[:MOST_LOW_QUOTES],
         approver=rule.approver,
     )

@@ -1,13 +1,11 @@
 import re
 
 import pytest
+import yaml
 
 from data.errors import UsageError
 from data.playbook import MAX_CHARACTERS, parse_playbook, read_playbook
-from stages.risk import model
-from stages.risk.concepts import lexicon
-from stages.risk.house import HOUSE_RULES
-from stages.risk.signs import Signs, guide
+from data.records.playbook import LOGIC
 
 DEFAULT = read_playbook(None)
 RULES = parse_playbook(DEFAULT).rules
@@ -50,6 +48,17 @@ rules:
             "scoring:\n  triggers:\n  - {name: x, rules: [lo_cap], floor: 5}\nrules:",
             "line 5: unknown rule",
         ),
+        ("We forget.", "We forget.\n    when: as_iss", "line 9: `when`: unknown fact `as_iss` (did you mean"),
+        (
+            "We forget.",
+            "We forget.\n    unless: payment_days > days",
+            "line 9: `unless` compares with numbers",
+        ),
+        (
+            "We forget.",
+            "We forget.\n    when: term_months > notice_days or payment_days > d",
+            "needs `flag_d`",
+        ),
         (SMALL, "", "line 1: expected `name:`"),
     ],
 )
@@ -58,8 +67,8 @@ def test_a_mistake_is_reported_with_its_line(old, new, message):
         parse_playbook(SMALL.replace(old, new))
 
 
-def test_a_new_rule_needs_examples():
-    with pytest.raises(UsageError, match="line 4: `ours` is not a built-in rule, so it needs `examples`"):
+def test_a_new_rule_needs_a_line_or_examples():
+    with pytest.raises(UsageError, match="line 4: `ours` is not a built-in rule, so it needs `when` or"):
         parse_playbook(SMALL.replace("renewal_lock", "ours").partition("    thresholds")[0])
 
 
@@ -87,29 +96,21 @@ def test_the_default_playbook_passes_the_checks_made_of_a_copy():
     assert parse_playbook(DEFAULT + "\n# a copy\n").rules == RULES
 
 
-def test_every_rule_has_a_way_to_be_judged():
-    assert {rule.id for rule in RULES} == {*guide().rules, *guide().protections, *HOUSE_RULES}
-    trained = {label.partition("/")[2] for label in model.load().rules.labels if label.startswith("own/")}
-    assert trained == {name for name, reading in guide().rules.items() if reading.about}
+def test_a_playbook_with_no_lines_takes_the_default_s():
+    bare = [
+        {key: value for key, value in rule.items() if key not in LOGIC}
+        for rule in yaml.safe_load(DEFAULT)["rules"]
+    ]
+    assert all(rule.when for rule in RULES)
+    assert parse_playbook(yaml.safe_dump({"name": "Ours", "rules": bare})).rules == RULES
 
 
-def test_signs_name_only_known_concepts():
-    def signs_in(value):
-        if isinstance(value, Signs):
-            yield from value.written
-        elif isinstance(value, dict | list | tuple):
-            for item in value.items() if isinstance(value, dict) else value:
-                yield from signs_in(item)
-        elif hasattr(value, "model_fields_set"):
-            yield from signs_in(dict(value))
-
-    grammar = {"yes", "main", "heading", "subject", "names"}
-    grammar |= {"has", "period", "percent", "money", "list", "no_subject"}
-    cases = {
-        case.format(side) for side in ("vendor", "customer") for case in ("{}'s", "to_{}", "by_{}", "from_{}")
-    }
-    known = {concept for concepts in lexicon().values() for concept in concepts} | grammar | cases
-    assert {word for row in signs_in(guide()) for word in re.findall(r"[\w']+", row)} - known == set()
+def test_a_rule_of_one_s_own_is_a_line_over_facts(review):
+    playbook = SMALL.replace("renewal_lock", "audits").replace("flag_notice_days: 45", "flag_times: 2")
+    playbook += "    when: vendor_audits.times_a_year >= times\n"
+    clause = "Audit: Provider may audit Customer's records of use of the Service {} on notice."
+    assert [risk.rule for risk in review(clause.format("quarterly"), playbook=playbook).risks] == ["audits"]
+    assert review(clause.format("once a year"), playbook=playbook).risks == []
 
 
 def filled(wording):

@@ -1,39 +1,29 @@
-"""What a finding rests on: how sure the figure is, and which party we are."""
+"""What a finding rests on: how sure the reader is, and which party we are."""
 
 import pytest
 
 from data.playbook import read_playbook
 from data.records.brief import Brief
+from data.records.facts import Fact
 from stages.extract import extract
 from stages.read.structure import structure
 from stages.risk import assess
 
 PLAYBOOK = read_playbook(None)
 OPENING = 'SERVICES AGREEMENT\n\nThis is between Alder Cloud, Inc. ("Vendor") and Birch LLC ("Customer").\n\n'
-SUPPORT = "Vendor will answer each support ticket within five days."
-QUICK_PAYMENT = "Customer must pay each invoice within five days."
 
 
-@pytest.mark.parametrize(
-    ("clause", "name", "value", "confidence", "rules"),
-    [
-        (SUPPORT, "payment_days", 5, 0.9, {"harsh_payment"}),
-        (SUPPORT, "payment_days", 5, 0.4, set()),
-        (QUICK_PAYMENT, "payment_days", 5, 0.4, {"harsh_payment"}),
-        (QUICK_PAYMENT, "payment_days", 45, 0.9, set()),
-        (QUICK_PAYMENT, "payment_days", 45, 0.4, {"harsh_payment"}),
-    ],
-)
-def test_a_weak_guess_neither_crosses_nor_excuses_a_line(clause, name, value, confidence, rules):
-    brief, document = Brief(playbook_text=PLAYBOOK), structure(OPENING + clause)
-    extraction = extract(document, brief)
-    quote = document.quote(len(document.text) - len(clause), len(document.text))
-    term = {"value": value, "confidence": confidence, "evidence": [quote]}
-    terms = extraction.terms.model_copy(
-        update={name: getattr(extraction.terms, name).model_copy(update=term)}
+@pytest.mark.parametrize(("confidence", "severity"), [(0.9, "MEDIUM"), (0.3, "LOW")])
+def test_a_doubtful_fact_is_shown_but_is_no_serious_risk(confidence, severity):
+    brief, document = Brief(playbook_text=PLAYBOOK), structure(OPENING + "The terms may move.")
+    quote = document.quote(len(OPENING), len(document.text))
+    fact = Fact(fact="vendor_changes_terms", confidence=confidence, evidence=[quote])
+    (risk,) = assess(document, extract(document, brief).model_copy(update={"facts": [fact]}), brief).risks
+    assert (risk.severity, risk.finding.startswith("Unsure"), risk.evidence) == (
+        severity,
+        severity == "LOW",
+        [quote],
     )
-    risks = assess(document, extraction.model_copy(update={"terms": terms}), brief).risks
-    assert {risk.rule for risk in risks if risk.evidence} == rules
 
 
 @pytest.mark.parametrize("discloser", ["Discloser", "Disclosing Party", "Company"])

@@ -80,7 +80,7 @@ phrases:
     any: |
       \b(?:agreements?|contract|date|part(?:y|ies)|terms?|amendment|addendum|dpa|msa|nda|eula|to[su]|orders?|sow|act|shares|stock|plan)$
       \b(?:offerings?|products?|services?|software|(?:web ?)?sites?|territory|schedule|exhibit|polic(?:y|ies)|system|platform|page|data|commission|provisions)$
-      \b(?:affiliates?|subsidiar(?:y|ies)|conditions|content|information|materials?|documentation|licen[cs]es?|fees?|accounts?|period|rules|laws?|forms?|apps?|apis?|sdks?)$
+      \b(?:affiliates?|subsidiar(?:y|ies)|conditions|content|information|materials?|documentation|licen[cs]es?|fees?|accounts?|period|rules|laws?|forms?|apps?|apis?|sdks?|sections?|clauses?|articles?)$
       \bterms (?:of|and)\b|^(?:or|and|i) |{tribunal}
       ^(?:party [ab]|people's republic of china|{function_word})$
   tribunal:
