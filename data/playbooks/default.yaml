@@ -218,6 +218,7 @@ rules:
     when: >-
       vendor_terminates_at_will without customer_terminates_at_will
       and not (customer_terminates_at_will and vendor_terminates_at_will.days >= 30)
+    says: {vendor_terminates_at_will: "The notice period is {figure}."}
     preferred: Either party may terminate only for a material breach that is not cured in 30 days.
     fallback: A mutual right to terminate on 60 days' notice, with a refund.
     walk_away: Termination at will with no notice and no refund.

@@ -45,7 +45,7 @@ class Rule(_Strict):
     worse: dict[str, Text] = {}
     """Lines that add a point, each with a sentence for the finding."""
     says: dict[str, Text] = {}
-    """A sentence for the finding, by the threshold that is met or the fact that is absent."""
+    """A sentence for the finding, by the name of a threshold or a fact."""
     protection: str = ""
     """For a `missing` rule: what should be there."""
     elsewhere: list[Literal["dpa", "sla", "order_form"]] = []

@@ -8,7 +8,7 @@ from evaluation.training import encoder
 from evaluation.training.fact_labels import is_held_out, real_examples, written_examples
 from evaluation.training.sieve import train_sieve
 
-EPOCHS = 7
+EPOCHS = 9
 CHECKPOINT_FILE = "encoder_checkpoint.pt"
 _MEANING_PASSAGES = 5000
 

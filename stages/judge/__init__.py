@@ -33,7 +33,7 @@ class Standard:
     """One that is not here is never met."""
     accepted: Sequence[str] = ()
     says: Mapping[str, str] = field(default_factory=dict)
-    """A sentence for a threshold that is met, or for a fact that is absent."""
+    """A sentence for a threshold that is met, a fact's one period, or a fact that is absent."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Judge:
     def _judge(self, condition: Condition, standard: Standard) -> Verdict | None:
         match condition:
             case Stated():
-                return self._stated(condition)
+                return self._stated(condition, standard)
             case Comparison():
                 return self._compared(condition, standard)
             case LawNotAccepted():
@@ -78,17 +78,22 @@ class Judge:
             quoting = quoting[:1]
         return _verdict([q for v in quoting for q in v.quotes], [s for v in verdicts for s in v.sentences])
 
-    def _stated(self, stated: Stated) -> Verdict | None:
+    def _stated(self, stated: Stated, standard: Standard) -> Verdict | None:
         if stated.name == WE_ONLY_DISCLOSE:
             return Verdict() if self._extraction.standpoint.only_discloses else None
         if stated.name in YES_OR_NO and stated == Stated(stated.name):
             term = getattr(self._extraction.terms, stated.name)
             return Verdict(term.evidence) if term.value else None
-        quotes = [fact.quote for fact in self.facts[stated.name]]
+        facts = self.facts[stated.name]
         for other in (*stated.also, *stated.without):
             starts = {fact.quote.start for fact in self.facts[other]}
-            quotes = [quote for quote in quotes if (quote.start in starts) == (other in stated.also)]
-        return Verdict(quotes) if quotes else None
+            facts = [fact for fact in facts if (fact.quote.start in starts) == (other in stated.also)]
+        if not facts:
+            return None
+        says, periods = standard.says.get(stated.name, ""), facts[0].figures.periods
+        has_figure = "{figure" in says and len(periods) == 1  # several mean little apart from their words
+        sentences = [Measure(str(periods[0]), []).in_words(says)] if has_figure else []
+        return Verdict([fact.quote for fact in facts], sentences)
 
     def _compared(self, comparison: Comparison, standard: Standard) -> Verdict | None:
         def meets(figure: float, limit: float | str = comparison.limit) -> bool:

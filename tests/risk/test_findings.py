@@ -15,7 +15,7 @@ AT_WILL = "Termination: Provider may terminate this Agreement for any reason on 
         (BREACH.format("one month"), "slow_breach_notice", "has 1 month to tell us of a breach."),
         (CLAIMS, "short_claims_period", "within 90 days."),
         (AT_WILL.format("ten (10) days' written notice"), "vendor_termination", "notice period is 10 days."),
-        (AT_WILL.format("10 days' notice, keeping 50% of the fees"), "vendor_termination", "without cause."),
+        (AT_WILL.format("10 days' notice, or 2 days' in a trial"), "vendor_termination", "without cause."),
     ],
 )
 def test_a_finding_words_its_figures_as_the_contract_does(review, clause, rule, ending):
