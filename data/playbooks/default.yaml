@@ -239,7 +239,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: termination
     description: Leaving early costs a fee, the rest of the term's charges, or very long notice.
-    when: exit_fee without refund_on_termination or termination_notice_days >= notice_days
+    when: exit_fee without refund_on_termination or fees_accelerate or termination_notice_days >= notice_days
     says: {notice_days: "Leaving takes {figure's} notice."}
     preferred: We may leave on 60 days' notice, with a refund of prepaid fees.
     fallback: Sixty days' notice after the first year, with no fee.
@@ -589,7 +589,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: payment
     description: Fees can't be cancelled or refunded, even for time when we have no service.
-    when: non_refundable or fees_accelerate or fees_during_suspension
+    when: non_refundable or fees_during_suspension
     preferred: A refund of prepaid fees for any period that we can't use.
     fallback: A refund when we terminate for the vendor's breach.
     weight: 3

@@ -20,8 +20,8 @@ LONGEST_TOKENS = 224
 BATCH_TOKENS = 900
 ENCODER_RATE, HEAD_RATE = 1.6e-4, 2e-3
 POSITIVE_WEIGHT = 2.0
-SWAPPED_SHARE = 0.3
-"""Of the passages that can be read with the parties swapped. It teaches the encoder to mind who acts."""
+TWIN_SHARE = 0.3
+"""How often a passage that has a twin gives way to it."""
 EASY_SHARE = 0.25
 """Of the passages that the last epoch got right, the share that is read again."""
 _EASY_LOSS = 1.5
@@ -51,7 +51,7 @@ def fine_tune(examples: Sequence[Example], checkpoint: Path, epochs: int) -> Net
     while state["epoch"] < epochs:
         chance, losses = random.Random(state["epoch"]), state["losses"]
         chosen = [e for e in examples if losses.get(e.text, 99) > _EASY_LOSS or chance.random() < EASY_SHARE]
-        shown = [(chance.random() < SWAPPED_SHARE and e.swapped()) or e for e in chosen]
+        shown = [chance.choice(e.twins() or [e]) if chance.random() < TWIN_SHARE else e for e in chosen]
         ids = _token_ids([e.text for e in shown], LONGEST_TOKENS)
         targets, batches = torch.from_numpy(targets_of(shown)), list(_batches(ids, chance))
         for done, rows in enumerate(batches):

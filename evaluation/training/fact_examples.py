@@ -1,5 +1,6 @@
-"""A labelled passage, as the reader sees it."""
+"""A labelled passage as the reader sees it, and the near twins that teach it to mind who acts and "not"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from data.catalogue import catalogue
+from evaluation.training.linear import UNKNOWN
+from stages.extract.facts import SIDE_DEALS
 from stages.extract.masking import ROLE
 
 _OTHER_ROLE = {"Vendor": "Customer", "Customer": "Vendor"}
@@ -16,7 +19,10 @@ _SAME_EITHER_WAY = frozenset(
      "indemnity_excludes_fault", "signed_changes", "claims_period", "survival", "jury_waiver"]
 )  # fmt: skip
 _PRIVACY_TOPICS = ("Processing of personal data", "Service providers")
-UNKNOWN = -1
+_MODAL = re.compile(r"\b(?:may|shall|will|must)\b", re.I)
+_PLAIN_OPENING = re.compile(r"(?:Vendor|Customer) (?:may|shall|will|must) ")
+_QUALIFIED = re.compile(r"\b(?:not?|only|unless|except|without|solely|refrain|within|later)\b", re.I)
+_LONGEST_NEGATED = 220
 
 
 @dataclass(frozen=True)
@@ -26,16 +32,32 @@ class Example:
     company: str = ""
     """Whose paper it is from. Empty for a model-written clause."""
     ruled_out: frozenset[str] | None = None
-    """For a swapped passage: the vendor's duties that it no longer states."""
+    """For a twin: the facts that it is known not to state. Nothing is known of the others."""
 
-    def swapped(self) -> "Example | None":
+    def twins(self) -> list["Example"]:
+        return [twin for twin in (self._swapped(), self._negated()) if twin]
+
+    def _swapped(self) -> "Example | None":
         """With the parties exchanged, if it states a fact that either can have, or a duty of the vendor's."""
         mirrors = {mirror for name in self.facts if (mirror := catalogue()[name].mirror)}
         is_vendors = self.text.partition("| ")[2].startswith("Vendor")
         duties = self.facts & _vendors_duties() if is_vendors else frozenset()
         if not (mirrors or duties) or not ROLE.search(self.text):
             return None
-        return Example(swap_roles(self.text), frozenset(mirrors | self.facts & _SAME_EITHER_WAY), "", duties)
+        text = ROLE.sub(lambda role: _OTHER_ROLE[role[0]], self.text)
+        either = {name for name, entry in catalogue().items() if entry.mirror}
+        return Example(text, frozenset(mirrors | self.facts & _SAME_EITHER_WAY), ruled_out=duties | either)
+
+    def _negated(self) -> "Example | None":
+        """With "not" put into a short sentence that has one verb of duty and no proviso."""
+        heading, bar, words = self.text.partition("| ")
+        opening = _PLAIN_OPENING.match(words)
+        is_simple = len(words) <= _LONGEST_NEGATED and len(_MODAL.findall(words)) == 1
+        ruled_out = self.facts.difference(SIDE_DEALS)
+        if not (ruled_out and opening and is_simple) or _QUALIFIED.search(words):
+            return None
+        text = f"{heading}{bar}{opening[0]}not {words[opening.end() :]}"
+        return Example(text, frozenset(), ruled_out=ruled_out)
 
 
 @cache
@@ -46,22 +68,13 @@ def _vendors_duties() -> frozenset[str]:
     return frozenset([*privacy, "no_selling", "deletion_at_end"])
 
 
-def swap_roles(text: str) -> str:
-    return ROLE.sub(lambda role: _OTHER_ROLE[role[0]], text)
-
-
 def targets_of(examples: Sequence[Example]) -> NDArray[np.int8]:
-    """A column a fact. Of a swapped passage, most facts about one party alone are unknown."""
-    targets = np.zeros((len(examples), len(catalogue())), dtype=np.int8)
-    one_sided = [not entry.mirror for entry in catalogue().values()]
+    """A row for each example and a column for each fact: 1, 0 or UNKNOWN."""
+    columns = {name: column for column, name in enumerate(catalogue())}
+    targets = np.zeros((len(examples), len(columns)), dtype=np.int8)
     for row, example in zip(targets, examples, strict=True):
         if example.ruled_out is not None:
-            row[one_sided] = UNKNOWN
-            row[[_columns()[name] for name in example.ruled_out]] = 0
-        row[[_columns()[name] for name in example.facts]] = 1
+            row[:] = UNKNOWN
+            row[[columns[name] for name in example.ruled_out]] = 0
+        row[[columns[name] for name in example.facts]] = 1
     return targets
-
-
-@cache
-def _columns() -> dict[str, int]:
-    return {name: column for column, name in enumerate(catalogue())}

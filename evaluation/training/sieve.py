@@ -12,7 +12,7 @@ from stages.extract.facts import SIEVE_FILE, sieve_features
 def train_sieve(examples: Sequence[Example], out: Path) -> None:
     """Each fact's own definition is an example too, so that none is without one."""
     shown = [*examples, *(Example(entry.means, frozenset([name])) for name, entry in catalogue().items())]
-    shown += [swapped for example in shown if (swapped := example.swapped())]
+    shown += [twin for example in shown for twin in example.twins()]
     sieve = linear.fit(
         sieve_features([example.text for example in shown]),
         targets_of(shown),

@@ -24,8 +24,14 @@ from stages.extract.masking import RoleNames, as_read
 from stages.linear import Floats
 
 SIEVE_FILE = "facts_sieve.npz"
-WORTH_READING = -3.0
+WORTH_READING = -2.5
 """The sieve's log-odds for some fact, below which a passage is boilerplate."""
+SETTLED = 1.0
+"""Above this the sieve is believed, unless the fact is one that either party can have."""
+MOST_READ = 3
+"""For each fact. A contract that states one more often than this does not turn on the rest."""
+FEW_PASSAGES = 20
+"""A text of no more is read whole, since that costs little."""
 ENCODER_SHARE = 0.5
 """Of the final log-odds. The sieve is the better judge of a rare fact's stock wording."""
 ONE_SIDED = 2.0
@@ -63,9 +69,18 @@ def sieve_features(texts: Sequence[str]) -> csr_array:
 def confidences(texts: Sequence[str], folder: Path = WEIGHTS) -> Floats:
     """A row for each passage as `as_read` gives it, and a column for each fact."""
     scores = linear.load(folder / SIEVE_FILE).scores(sieve_features(texts))
-    for row in np.flatnonzero(scores.max(axis=1, initial=-np.inf) > WORTH_READING).tolist():
+    for row in _in_doubt(scores):
         scores[row] += ENCODER_SHARE * (fact_scores(texts[row], folder) - scores[row])
     return linear.sigmoid(scores) * (scores > scores[:, _mirrors()] - ONE_SIDED)
+
+
+def _in_doubt(scores: Floats) -> list[int]:
+    if len(scores) <= FEW_PASSAGES:
+        return list(range(len(scores)))
+    has_mirror = _mirrors() != np.arange(scores.shape[1])
+    ranks = np.argsort(np.argsort(-scores, axis=0), axis=0)
+    is_doubtful = (scores > WORTH_READING) & ((scores < SETTLED) | has_mirror) & (ranks < MOST_READ)
+    return np.flatnonzero(is_doubtful.any(axis=1)).tolist()
 
 
 @cache
