@@ -97,12 +97,14 @@ def _expert_marks(corpus: Path) -> dict[str, Marks]:
     marks: dict[str, Marks] = defaultdict(list)
     for label in read_lines(corpus / "cuad" / "labels.jsonl"):
         for category, fact in _CUAD_FACTS.items():
-            marks[f"cuad/txt/{label['id']}.txt"] += [(*span, fact) for span in label["spans"][category]]
+            marks[f"cuad/txt/{label['id']}.txt"] += [
+                (start, end, fact) for start, end in label["spans"][category]
+            ]
     opposites = {entry.denies: entry.name for entry in catalogue().values()}
     for label in read_lines(corpus / "nda" / "labels.jsonl"):
         for name, answer in label.get("answers", {}).items():
-            if fact := name if answer["holds"] else opposites.get(name):
-                marks[f"nda/{label['file']}"] += [(*span, fact) for span in answer["evidence"]]
+            if stated := name if answer["holds"] else opposites.get(name):
+                marks[f"nda/{label['file']}"] += [(start, end, stated) for start, end in answer["evidence"]]
     return marks
 
 

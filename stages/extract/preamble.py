@@ -38,6 +38,11 @@ class Introduction:
     aliases: list[str] = field(default_factory=list)
     description: str = ""
 
+    @property
+    def names(self) -> set[str]:
+        """In lower case."""
+        return {name.lower() for name in [self.name, *self.aliases]}
+
 
 def read_preamble(contract: Contract, start: int) -> list[Introduction]:
     window = contract.passage(start, min(start + _LONGEST_PREAMBLE, len(contract.plain)))

@@ -22,6 +22,8 @@ from stages.judge.measures import Measure, measures
 
 __all__ = ["Judge", "Standard", "Verdict"]
 
+LIKELY = 0.45
+"""The confidence that a fact needs to raise a medium or high risk, to answer one, or to meet a duty."""
 _COMPARE = {"<": lt, "<=": le, ">": gt, ">=": ge}
 
 
@@ -50,7 +52,7 @@ _PLAIN = Standard()
 
 
 class Judge:
-    def __init__(self, extraction: Extraction, least: float = 0.0) -> None:
+    def __init__(self, extraction: Extraction, least: float = LIKELY) -> None:
         """A fact of less confidence than `least` counts as not stated."""
         self._extraction = extraction
         self.facts = by_name(fact for fact in extraction.facts or [] if fact.confidence >= least)

@@ -5,7 +5,7 @@ from data.records.brief import Brief
 from data.records.document import Document
 from data.records.extraction import Extraction
 from stages.judge import Judge
-from stages.risk.breaches import LIKELY, combined, find_breach
+from stages.risk.breaches import combined, find_breach
 from stages.risk.examples import Likeness
 from stages.risk.findings import risk_of
 from stages.risk.scoring import recompute, score, severity_of
@@ -18,7 +18,7 @@ SIDES_UNKNOWN = "We can't tell which party is the vendor, so risks that turn on 
 
 def assess(document: Document, extraction: Extraction, brief: Brief) -> Assessment:
     playbook, likeness = brief.playbook, Likeness(document, extraction)
-    judge, wary = Judge(extraction, LIKELY), Judge(extraction)
+    judge, wary = Judge(extraction), Judge(extraction, least=0)
     risks, not_seen, protectors = [], [], []
     for rule in playbook.rules:
         if not rule.applies(extraction.standpoint.side, extraction.terms.doc_type.value):

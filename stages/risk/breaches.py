@@ -6,9 +6,6 @@ from data.records.base import Quote
 from data.records.playbook import LEVELS, Rule
 from stages.judge import Judge, Standard
 
-LIKELY = 0.45
-"""The confidence that a fact needs to raise a medium or high risk, or to answer one."""
-
 
 @dataclass(frozen=True)
 class Breach:
