@@ -10,3 +10,9 @@ CREATE TABLE facts (
     quote        VARCHAR NOT NULL,
     citation     VARCHAR
 );
+
+-- More roles that a form may use for a party that it does not name.
+INSERT OR IGNORE INTO placeholder_names SELECT unnest([
+    'executive', 'producer', 'publisher', 'retailer', 'sublessee', 'sublessor', 'sublicensee', 'sublicensor',
+    'subtenant', 'wholesaler'
+]);
