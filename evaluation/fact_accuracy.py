@@ -8,16 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from data.knowledge import WEIGHTS
+from data.records.facts import LIKELY
 from evaluation.training.fact_examples import Example, targets_of
 from evaluation.training.fact_labels import FOLDER, read_labels, real_examples
-from stages.extract.facts import STATED, confidences
+from stages.extract.facts import confidences
 
 FEWEST_EXAMPLES = 5
 """A fact with fewer is left out of the mean over facts."""
 
 
 def measure_facts(examples: Sequence[Example], weights: Path) -> dict[str, float]:
-    found = confidences([example.text for example in examples], weights) >= STATED
+    found = confidences([example.text for example in examples], weights) >= LIKELY
     return agreement(targets_of(examples) == 1, found)
 
 

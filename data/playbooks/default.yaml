@@ -589,7 +589,7 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: payment
     description: Fees can't be cancelled or refunded, even for time when we have no service.
-    when: non_refundable or fees_during_suspension
+    when: non_refundable without refund_on_termination or fees_during_suspension
     preferred: A refund of prepaid fees for any period that we can't use.
     fallback: A refund when we terminate for the vendor's breach.
     weight: 3
@@ -706,14 +706,14 @@ rules:
     clause_type: data_ownership
     description: The vendor may use usage or de-identified data for its own ends.
     when: usage_data_rights
-    preferred: Only anonymous statistics, and only to run and improve the service.
-    fallback: Also for benchmarks that identify nobody.
+    preferred: Such data is used only to serve us.
+    fallback: Anonymous statistics, to run and improve the service.
     weight: 2
     rationale: Such data can reveal our business, and can often be traced back.
     approver: Data Protection Officer
-    comment: We have limited this to anonymous statistics.
+    comment: We have limited this to providing the service.
     wording: >-
-      {vendor} may use anonymous statistics about use of the service only to operate and improve the service.
+      {vendor} will use data about the use of the service only to provide the service to {customer}.
 
   - id: publicity_rights
     title: Publicity without consent
@@ -813,7 +813,7 @@ rules:
     approver: General Counsel
     comment: We have left damages to the general law.
     wording: >-
-      {customer} is liable for a breach only to the extent of the loss that it causes.
+      No liquidated damages or penalty is payable by {customer} under this Agreement.
 
   - id: account_liability
     title: We answer for misuse of our account
@@ -829,7 +829,7 @@ rules:
     approver: Legal Counsel
     comment: We have limited this to use within our control.
     wording: >-
-      {customer} is responsible for use of its account by the users that it authorises.
+      {customer} is not responsible for use of its account that it has not authorised.
 
   - id: forced_arbitration
     title: Compulsory arbitration
@@ -1342,8 +1342,8 @@ rules:
     clause_type: confidentiality
     description: The vendor need not keep our information confidential.
     when: >-
-      not (vendor_confidentiality or mutual_confidentiality or confidentiality_duty without
-      one_way_confidentiality)
+      not vendor_confidentiality and not mutual_confidentiality
+      and not confidentiality_duty without one_way_confidentiality
     protection: A duty of confidence
     preferred: Each party keeps the other's information confidential.
     fallback: The vendor keeps our data confidential.
@@ -1354,6 +1354,7 @@ rules:
     wording: >-
       Each party will keep the other party's confidential information confidential, and will use it only to
       perform this Agreement.
+    fallback_wording: "{vendor} will keep all information received from {customer} confidential."
 
   # ---- Non-disclosure agreements ----
 

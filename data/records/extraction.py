@@ -1,10 +1,10 @@
 """Clauses, terms and our side: the output of `extract`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from data.records.base import Quote, Record, Side, StageOutput
-from data.records.facts import Fact
+from data.records.facts import LIKELY, Fact
 from data.records.terms import Terms
 
 KEY_CLAUSES = {
@@ -73,11 +73,18 @@ class Extraction(StageOutput):
     candidates: list[Span] | None = None
     facts: list[Fact] | None = None
     """None in a review that was stored before facts were read."""
+    doubtful_facts: list[Fact] = []
+    """Less than likely. They only point a lawyer to a passage, or give a term that nothing else does."""
     terms: Terms
     standpoint: Standpoint
     references: list[Reference] = []
     signed: bool | None = None
     """True with signature marks, False with empty signature lines or a draft legend."""
+
+    def with_facts(self, read: Sequence[Fact]) -> "Extraction":
+        likely = [fact for fact in read if fact.confidence >= LIKELY]
+        doubtful = [fact for fact in read if fact.confidence < LIKELY]
+        return self.model_copy(update={"facts": likely, "doubtful_facts": doubtful})
 
     @property
     def clauses(self) -> dict[str, str | None]:

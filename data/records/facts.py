@@ -7,6 +7,9 @@ from typing import NamedTuple
 from data.records.base import Quote, Record
 from data.records.terms import Money, Number, Period
 
+LIKELY = 0.35
+"""The confidence from which a fact counts as stated. On held-out passages this agrees best with the labels."""
+
 
 class Passage(NamedTuple):
     """Offsets into the document's text."""

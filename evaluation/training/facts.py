@@ -8,9 +8,9 @@ from evaluation.training import encoder
 from evaluation.training.fact_labels import is_held_out, real_examples, written_examples
 from evaluation.training.sieve import train_sieve
 
-EPOCHS = 9
+EPOCHS = 11
 CHECKPOINT_FILE = "encoder_checkpoint.pt"
-_MEANING_PASSAGES = 5000
+_MEANING_PASSAGES = 8000
 
 
 def train(corpus: Path, out: Path) -> dict[str, float]:

@@ -62,11 +62,11 @@ class MiniLM(nn.Module):  # type: ignore[misc]
             part.load_state_dict({kind: saved[f"{name}.{kind}"] for kind in ("weight", "bias")})
 
     def forward(self, ids: Any, mask: Any = None) -> list[Any]:
-        """The states after each layer. Without a mask, `ids` is one passage."""
+        """The states before the first layer and after each. Without a mask, `ids` is one passage."""
         states = [self.norm(self.words(ids) + self.positions[: ids.shape[1]])]
         for layer in self.layers:
             states.append(layer(states[-1], None if mask is None else mask[:, None, None]))
-        return states[1:]
+        return states
 
 
 class Network(nn.Module):  # type: ignore[misc]
@@ -77,7 +77,7 @@ class Network(nn.Module):  # type: ignore[misc]
         self.encoder = MiniLM()
         self.head = nn.ModuleList(nn.Linear(WIDTH, len(catalogue())) for _ in range(3))
         nn.init.constant_(self.head[2].bias, -6.0)  # most passages state almost no fact
-        self.meaning = nn.Linear(2 * WIDTH, WIDTH).requires_grad_(False)
+        self.meaning = nn.Linear(4 * WIDTH, WIDTH).requires_grad_(False)
 
     def read(self, ids: Any, mask: Any = None) -> tuple[Any, Any]:
         """Each fact's log-odds, and a summary of the passage from which its meaning is computed."""
@@ -85,8 +85,8 @@ class Network(nn.Module):  # type: ignore[misc]
         attention, words, whole = self.head
         weights = attention(layers[-1])
         weights = (weights if mask is None else weights.masked_fill(~mask[..., None], -1e4)).softmax(1)
-        early, late = (mean(states, mask) for states in (layers[2], layers[-1]))
-        return (weights * words(layers[-1])).sum(1) + whole(late), torch.cat([early, late], -1)
+        means = [mean(states, mask) for states in layers[::2]]
+        return (weights * words(layers[-1])).sum(1) + whole(means[-1]), torch.cat(means, -1)
 
     def forward(self, ids: Any) -> tuple[Any, Any]:
         scores, summary = self.read(ids)

@@ -22,10 +22,9 @@ def extract(document: Document, brief: Brief) -> Extraction:
     return Extraction(
         spans=clauses.spans,
         candidates=clauses.candidates() if brief.candidates else None,
-        facts=facts,
         terms=terms,
         standpoint=standpoint,
         references=find_references(contract, terms.doc_type.value, terms.title.value),
         signed=is_signed(contract),
         incomplete=doubts,
-    )
+    ).with_facts(facts)

@@ -11,7 +11,8 @@ LONGEST_NOTE = 2500
 """Characters. A shorter text may be a deal note or a term sheet."""
 _LONGEST_LABEL = 45
 _LONGEST_LIST = 25
-_ITEM = re.compile(r"(?:[^,;()]|\([^()]*\)|(?<=\d),(?=\d))+")  # "$10,000" and "(net, in arrears)" stay whole
+# Up to a comma, a semicolon or a spaced dash. "$10,000", "90-day" and "(net, in arrears)" stay whole.
+_ITEM = re.compile(r"(?:[^,;()–-]|\([^()]*\)|(?<=\d),(?=\d)|(?<=\S)[–-])+")
 _NOTE_LABEL = re.compile(r"[^:,]{1,40}:\s")
 _DRAFTED = re.compile(r"\b(?:shall|will|may|must|between|means|which|unless|if)\b", re.I)
 _ITEM_MARK = re.compile(r"(?:[-*+•●▪◦·–—]|\(?(?:[a-z]|[ivx]{1,4}|\d\d?(?:\.\d\d?){0,3})[.)]?)\s*$", re.I)
@@ -86,6 +87,6 @@ def _points(plain: str, start: int, end: int) -> list[tuple[int, int]]:
     label = _NOTE_LABEL.match(plain, start, end)
     items = [item for item in _ITEM.finditer(plain, label.end() if label else start, end) if item[0].strip()]
     with_figures = sum(bool(re.search(r"\d", item[0])) for item in items)
-    if len(items) < 3 or with_figures < 2 or any(len(item[0].split()) < 2 for item in items):
+    if len(items) < 3 or with_figures < 2 or any(item[0].strip(" .").isalpha() for item in items):
         return []
     return [(i.end() - len(i[0].lstrip()), i.start() + len(i[0].rstrip())) for i in items]

@@ -24,7 +24,7 @@ from stages.extract.masking import RoleNames, as_read
 from stages.linear import Floats
 
 SIEVE_FILE = "facts_sieve.npz"
-WORTH_READING = -2.5
+WORTH_READING = -3.0
 """The sieve's log-odds for some fact, below which a passage is boilerplate."""
 SETTLED = 1.0
 """Above this the sieve is believed, unless the fact is one that either party can have."""
@@ -35,8 +35,11 @@ FEW_PASSAGES = 20
 ENCODER_SHARE = 0.5
 """Of the final log-odds. The sieve is the better judge of a rare fact's stock wording."""
 ONE_SIDED = 2.0
-"""A fact whose log-odds are this far below those of its mirror is only an echo of it."""
-STATED = 0.25
+"""A fact whose log-odds are this far below those of its mirror is only an echo of it, unless it is sure itself."""
+POSSIBLE = 0.07
+"""The confidence from which a fact is kept, if only as doubtful."""
+CONTRADICTED = 0.6
+"""A fact of less gives way to its opposite. With more both stand, as in "only on instructions, or as we like"."""
 SIDE_DEALS = ("trial_terms", "third_party_terms")
 """A passage that states one of these says nothing of the deal itself."""
 # "Customer has the same right" makes the passage before it mutual.
@@ -56,7 +59,7 @@ def read_facts(document: Document, passages: Sequence[Passage], parties: Sequenc
     for row, passage in enumerate(passages[1:]):
         if _is_reciprocal(document.plain[passage.start : passage.end]):
             rows[row] = np.maximum(rows[row], rows[row, _mirrors()])
-    stating = np.flatnonzero((rows >= STATED).any(axis=1)).tolist()
+    stating = np.flatnonzero((rows >= POSSIBLE).any(axis=1)).tolist()
     return [fact for row in stating for fact in _facts_of(document, passages[row], _stated(rows[row]))]
 
 
@@ -71,7 +74,7 @@ def confidences(texts: Sequence[str], folder: Path = WEIGHTS) -> Floats:
     scores = linear.load(folder / SIEVE_FILE).scores(sieve_features(texts))
     for row in _in_doubt(scores):
         scores[row] += ENCODER_SHARE * (fact_scores(texts[row], folder) - scores[row])
-    return linear.sigmoid(scores) * (scores > scores[:, _mirrors()] - ONE_SIDED)
+    return linear.sigmoid(scores) * (scores > np.minimum(scores[:, _mirrors()] - ONE_SIDED, ONE_SIDED))
 
 
 def _in_doubt(scores: Floats) -> list[int]:
@@ -95,13 +98,14 @@ def _mirrors() -> NDArray[np.intp]:
 
 
 def _stated(row: Floats) -> dict[str, float]:
-    """Of a fact and its opposite, the surer stands."""
-    stated = {_names()[column]: round(float(row[column]), 3) for column in np.flatnonzero(row >= STATED)}
+    stated = {_names()[column]: round(float(row[column]), 3) for column in np.flatnonzero(row >= POSSIBLE)}
     if max(stated, key=stated.__getitem__) in SIDE_DEALS:
         return {name: stated[name] for name in SIDE_DEALS if name in stated}
     for name in list(stated):
         if name in stated and (opposite := catalogue()[name].denies) and opposite in stated:
-            del stated[min(name, opposite, key=stated.__getitem__)]
+            weaker = min(name, opposite, key=stated.__getitem__)
+            if stated[weaker] < CONTRADICTED:
+                del stated[weaker]
     return stated
 
 
@@ -116,5 +120,5 @@ def _facts_of(document: Document, passage: Passage, stated: dict[str, float]) ->
         entry = catalogue()[name]
         figures = find_figures(words, entry.figures) if entry.figures else NO_FIGURES
         yield Fact(fact=name, confidence=confidence, evidence=evidence, figures=figures)
-        if entry.denies:
+        if entry.denies and entry.denies not in stated:
             yield Fact(fact=entry.denies, holds=False, confidence=confidence, evidence=evidence)

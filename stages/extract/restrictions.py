@@ -27,7 +27,7 @@ def find_non_solicit(stated: Statements) -> Finding[bool]:
 def find_data_transfer(stated: Statements) -> Finding[bool]:
     """True if data may go abroad, even with safeguards; False if it must stay, or go only with consent."""
     statements = sorted(stated.of(*_LEAVES, _STAYS), key=lambda s: -s.confidence(_LEAVES[0], _STAYS))
-    staying = [s.passage for s in statements if s.confidence(_STAYS) > s.confidence(*_LEAVES)]
+    staying = [s.passage for s in statements if s.confidence(_STAYS) and not s.confidence("transfers_abroad")]
     leaving = [s.passage for s in statements if s.passage not in staying]
     if leaving:
         issues = ("Another passage keeps data in the UK or the EEA.",) if staying else ()

@@ -17,13 +17,11 @@ from data.conditions import (
 )
 from data.records.base import Quote
 from data.records.extraction import Extraction
-from data.records.facts import by_name
+from data.records.facts import LIKELY, by_name
 from stages.judge.measures import Measure, measures
 
 __all__ = ["Judge", "Standard", "Verdict"]
 
-LIKELY = 0.45
-"""The confidence that a fact needs to raise a medium or high risk, to answer one, or to meet a duty."""
 _COMPARE = {"<": lt, "<=": le, ">": gt, ">=": ge}
 
 
@@ -55,7 +53,8 @@ class Judge:
     def __init__(self, extraction: Extraction, least: float = LIKELY) -> None:
         """A fact of less confidence than `least` counts as not stated."""
         self._extraction = extraction
-        self.facts = by_name(fact for fact in extraction.facts or [] if fact.confidence >= least)
+        read = [*(extraction.facts or []), *extraction.doubtful_facts]
+        self.facts = by_name(fact for fact in read if fact.confidence >= least)
 
     def holds(self, line: str, standard: Standard = _PLAIN) -> Verdict | None:
         """An empty line never holds."""

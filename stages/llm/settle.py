@@ -40,7 +40,7 @@ def settle(
         changed = _with_term(extraction, change.name, change.term, brief)
         if change.name == "parties":  # the reader sees each party as its role
             facts = read_facts(document, cut_passages(document), change.term.value or [])
-            changed = changed.model_copy(update={"facts": facts})
+            changed = changed.with_facts(facts)
         if changed.standpoint.side != extraction.standpoint.side:
             objection = "it would change our side"
         elif lost := lowered(before, _findings(document, changed, brief)):

@@ -5,7 +5,7 @@ from data.records.brief import Brief
 from data.records.document import Document
 from data.records.extraction import Extraction
 from stages.judge import Judge
-from stages.risk.breaches import combined, find_breach
+from stages.risk.breaches import find_breach, find_doubtful_breach
 from stages.risk.examples import Likeness
 from stages.risk.findings import risk_of
 from stages.risk.scoring import recompute, score, severity_of
@@ -25,8 +25,7 @@ def assess(document: Document, extraction: Extraction, brief: Brief) -> Assessme
             continue
         if judge.holds(rule.unless):
             continue
-        alike = likeness.resembling(rule)
-        breach = combined(find_breach(judge, rule, alike), find_breach(wary, rule, alike), rule)
+        breach = find_breach(judge, rule, likeness.resembling(rule)) or find_doubtful_breach(wary, rule)
         subject = rule.protection or f'The clause for "{rule.title}"'
         if not breach:
             if rule.kind == "missing":

@@ -21,13 +21,10 @@ class Breach:
     """It rests on facts that the reader is unsure of, so it is LOW too."""
 
 
-def combined(likely: Breach | None, possible: Breach | None, rule: Rule) -> Breach | None:
-    """From the likely facts and from all of them. A doubtful passage is shown, and never called missing."""
-    if rule.kind == "missing":
-        return possible
-    if possible and not likely and possible.quotes:
-        return replace(possible, doubtful=True)
-    return likely
+def find_doubtful_breach(wary: Judge, rule: Rule) -> Breach | None:
+    """`wary` counts the doubtful facts too. What they show is worth a look only if it has a passage."""
+    breach = find_breach(wary, rule, [])
+    return replace(breach, doubtful=True) if breach and breach.quotes else None
 
 
 def find_breach(judge: Judge, rule: Rule, alike: list[Quote]) -> Breach | None:

@@ -18,6 +18,7 @@ def risk_of(rule: Rule, breach: Breach) -> Risk:
         finding = [rule.description, *breach.sentences]
     if breach.doubtful:
         finding.insert(0, "Unsure: read the passage to see whether this is so.")
+    most_quotes = 1 if breach.doubtful else MOST_LOW_QUOTES if score < MEDIUM_FROM else None
     return Risk(
         rule=rule.id,
         title=rule.title,
@@ -26,6 +27,6 @@ def risk_of(rule: Rule, breach: Breach) -> Risk:
         score=score,
         finding=" ".join(finding),
         reasoning=f"Our position: {rule.preferred} {rule.rationale}",
-        evidence=breach.quotes if score >= MEDIUM_FROM else breach.quotes[:MOST_LOW_QUOTES],
+        evidence=breach.quotes[:most_quotes],
         approver=rule.approver,
     )

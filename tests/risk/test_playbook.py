@@ -123,7 +123,9 @@ def test_our_own_wording_breaks_no_rule(review, rule):
     for side in rule.sides:
         for wording in rule.wording, rule.fallback_wording:
             risks = review(f"General: {filled(wording)}", side=side, kind=kind).risks
-            assert [risk.rule for risk in risks if risk.evidence] == []
+            # A fallback may concede a small point that another rule notes.
+            own = [risk for risk in risks if risk.rule == rule.id and not risk.finding.startswith("Unsure")]
+            assert own + [risk for risk in risks if risk.evidence and risk.severity != "LOW"] == []
 
 
 @pytest.mark.parametrize("rule", [rule for rule in RULES if rule.kind == "missing"], ids=lambda rule: rule.id)

@@ -13,7 +13,7 @@ PLAYBOOK = read_playbook(None)
 OPENING = 'SERVICES AGREEMENT\n\nThis is between Alder Cloud, Inc. ("Vendor") and Birch LLC ("Customer").\n\n'
 
 
-@pytest.mark.parametrize(("confidence", "severity"), [(0.9, "MEDIUM"), (0.3, "LOW")])
+@pytest.mark.parametrize(("confidence", "severity"), [(0.9, "MEDIUM"), (0.2, "LOW")])
 def test_a_doubtful_fact_is_shown_but_is_no_serious_risk(confidence, severity):
     brief, document = Brief(playbook_text=PLAYBOOK), structure(OPENING + "The terms may move.")
     quote = document.quote(len(OPENING), len(document.text))
