@@ -622,10 +622,13 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: termination
     description: The vendor may terminate for a breach with little or no time to put it right.
-    when: termination_without_cure or vendor_terminates_for_cause.days < 10
+    when: termination_without_cure or vendor_terminates_for_cause.days <= cure_days
+    says: {cure_days: "We have {figure}."}
     preferred: Thirty days to cure a material breach.
     fallback: Ten days for a missed payment.
     weight: 3
+    thresholds:
+      flag_cure_days: 9
     rationale: A small slip could end the service overnight.
     approver: Legal Counsel
     comment: We have added a period in which to cure a breach.

@@ -24,6 +24,8 @@ class Risk(Record):
     approver: str | None = None
     confirmed: bool = True
     """False when only a language model saw it."""
+    unsure: bool = False
+    """It rests on facts that the reader doubts, so it is LOW and adds nothing to the score."""
 
 
 class Factor(Record):

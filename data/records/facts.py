@@ -8,7 +8,7 @@ from data.records.base import Quote, Record
 from data.records.terms import Money, Number, Period
 
 LIKELY = 0.35
-"""The confidence from which a fact counts as stated. On held-out passages this agrees best with the labels."""
+"""The confidence from which a fact counts as stated. It agrees best with held-out labels."""
 
 
 class Passage(NamedTuple):

@@ -35,11 +35,11 @@ FEW_PASSAGES = 20
 ENCODER_SHARE = 0.5
 """Of the final log-odds. The sieve is the better judge of a rare fact's stock wording."""
 ONE_SIDED = 2.0
-"""A fact whose log-odds are this far below those of its mirror is only an echo of it, unless it is sure itself."""
+"""A fact whose log-odds are this far below those of its mirror only echoes it, unless sure itself."""
 POSSIBLE = 0.07
 """The confidence from which a fact is kept, if only as doubtful."""
 CONTRADICTED = 0.6
-"""A fact of less gives way to its opposite. With more both stand, as in "only on instructions, or as we like"."""
+"""A fact of less gives way to its opposite. With more both stand: "on instructions, or as we like"."""
 SIDE_DEALS = ("trial_terms", "third_party_terms")
 """A passage that states one of these says nothing of the deal itself."""
 # "Customer has the same right" makes the passage before it mutual.

@@ -26,7 +26,10 @@ def consult(
     brief: Brief,
     conversation: Conversation,
 ) -> Assessment:
-    scrutiny = Scrutiny(document, extraction, assessment, brief, conversation)
+    # A rule that the reader is unsure of has not fired, so the model may raise it as its own.
+    own = {risk.rule: risk for risk in assessment.risks if not risk.unsure}
+    fired = assessment.model_copy(update={"risks": list(own.values())})
+    scrutiny = Scrutiny(document, extraction, fired, brief, conversation)
     clauses = scrutiny.triage()
     if not clauses:
         return assessment
@@ -39,8 +42,7 @@ def consult(
         for clause in disputed:
             scrutiny.note("judge", clause, "Not heard: extraction used the spare round trip.")
 
-    own = {risk.rule: risk for risk in assessment.risks}
-    risks = dict(own)
+    risks = {risk.rule: risk for risk in assessment.risks}
     for clause in sorted(clauses, key=lambda clause: clause.score):  # so a rule ends with its highest
         if not (risk := _subject(clause, own, extraction, answer)):
             continue
@@ -52,7 +54,7 @@ def consult(
             raised = f" A language model raised the score from {by_rule}." if risk.confirmed else ""
             change = {"score": merged, "severity": severity_of(merged), "finding": risk.finding + raised}
             risks[risk.rule] = risk.model_copy(update=change)
-    ranked, old = sorted(risks.values(), key=lambda risk: -risk.score), assessment.risk_trace
+    ranked, old = sorted(risks.values(), key=lambda risk: (risk.unsure, -risk.score)), assessment.risk_trace
     total, level, trace = score(ranked, brief.playbook.scoring, old.protectors, old.uncertainty)
     trace = trace.model_copy(update={"model_steps": scrutiny.steps})
     return assessment.model_copy(

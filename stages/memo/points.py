@@ -21,8 +21,10 @@ _UNIT = re.compile(r"(?i)(?:hour|day|week|month|year|business|calendar|per ?cent
 def key_risks(matter: Matter) -> Iterator[str]:
     if not matter.serious:
         yield "No medium or high risk was found" + (" in what we could read" if matter.unread else "")
-    for risk in matter.assessment.risks:
-        yield _risk(risk, matter)
+    risks = matter.assessment.risks
+    yield from (_risk(risk, matter) for risk in risks if not risk.unsure)
+    if unsure := [f"{in_passing(risk.title)}{_place(risk, matter)}" for risk in risks if risk.unsure]:
+        yield f"Unsure, so read these passages: {'; '.join(unsure)}"
     if not_seen := matter.assessment.not_seen:
         yield "Not seen: " + " ".join(map(stopped, not_seen))
     if references := matter.extraction.references:
@@ -34,12 +36,16 @@ def key_risks(matter: Matter) -> Iterator[str]:
         yield f"Our side is unconfirmed: {matter.extraction.standpoint.reason}"
 
 
-def _risk(risk: Risk, matter: Matter) -> str:
+def _place(risk: Risk, matter: Matter) -> str:
     """A text without sections or pages is cited by its own words."""
     where = matter.cite(risk.evidence)
     if risk.evidence and not where:
-        where = f' ("{shorten(risk.evidence[0].text, 80, placeholder="…")}")'
-    point = f"{risk.severity.title()}: {risk.title}{where}. {stopped(risk.finding)}"
+        return f' ("{shorten(risk.evidence[0].text, 80, placeholder="…")}")'
+    return where
+
+
+def _risk(risk: Risk, matter: Matter) -> str:
+    point = f"{risk.severity.title()}: {risk.title}{_place(risk, matter)}. {stopped(risk.finding)}"
     if risk.severity != "LOW":
         point += f" {matter.playbook.by_id[risk.rule].rationale}"
     return point if risk.confirmed else f"{point} Only a language model saw this, so it is unconfirmed."

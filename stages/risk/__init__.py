@@ -35,7 +35,7 @@ def assess(document: Document, extraction: Extraction, brief: Brief) -> Assessme
             not_seen.append(f"{subject} may be in {place}, which we have not seen.")
         else:
             risks.append(risk_of(rule, breach))
-    risks.sort(key=lambda risk: -risk.score)
+    risks.sort(key=lambda risk: (risk.unsure, -risk.score))
 
     warnings = [] if _shows_sides(document, extraction) else [SIDES_UNKNOWN]
     total, level, trace = score(risks, playbook.scoring, protectors, _doubts(document, extraction, warnings))

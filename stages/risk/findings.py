@@ -29,4 +29,5 @@ def risk_of(rule: Rule, breach: Breach) -> Risk:
         reasoning=f"Our position: {rule.preferred} {rule.rationale}",
         evidence=breach.quotes[:most_quotes],
         approver=rule.approver,
+        unsure=breach.doubtful,
     )

@@ -43,7 +43,7 @@ def recompute(trace: RiskTrace) -> int:
 def _drivers(risks: Sequence[Risk], policy: Scoring) -> list[Factor]:
     """Shares fall with rank, so ten small points never outweigh one grave one by their number alone."""
     drivers = []
-    for rank, risk in enumerate(sorted(risks, key=lambda risk: -risk.score)):
+    for rank, risk in enumerate(sorted((r for r in risks if not r.unsure), key=lambda risk: -risk.score)):
         share = policy.further_share * policy.decay ** (rank - 1) if rank else policy.worst_share
         if risk.severity == "LOW":
             share *= policy.low_share

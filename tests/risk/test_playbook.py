@@ -124,7 +124,7 @@ def test_our_own_wording_breaks_no_rule(review, rule):
         for wording in rule.wording, rule.fallback_wording:
             risks = review(f"General: {filled(wording)}", side=side, kind=kind).risks
             # A fallback may concede a small point that another rule notes.
-            own = [risk for risk in risks if risk.rule == rule.id and not risk.finding.startswith("Unsure")]
+            own = [risk for risk in risks if risk.rule == rule.id and not risk.unsure]
             assert own + [risk for risk in risks if risk.evidence and risk.severity != "LOW"] == []
 
 

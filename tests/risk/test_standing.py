@@ -19,7 +19,7 @@ def test_a_doubtful_fact_is_shown_but_is_no_serious_risk(confidence, severity):
     quote = document.quote(len(OPENING), len(document.text))
     fact = Fact(fact="vendor_changes_terms", confidence=confidence, evidence=[quote])
     (risk,) = assess(document, extract(document, brief).model_copy(update={"facts": [fact]}), brief).risks
-    assert (risk.severity, risk.finding.startswith("Unsure"), risk.evidence) == (
+    assert (risk.severity, risk.unsure, risk.evidence) == (
         severity,
         severity == "LOW",
         [quote],
