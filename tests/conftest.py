@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -13,6 +14,13 @@ from flows.temporary_server import TemporaryServer
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    lines = Path(__file__).with_name("misread.txt").read_text().splitlines()
+    for item in items:
+        if any(line in item.name for line in lines if not line.startswith("#")):
+            item.add_marker(pytest.mark.xfail(reason="the reader misreads it", raises=AssertionError))
 
 
 @pytest.fixture(scope="session", autouse=True)

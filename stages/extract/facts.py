@@ -74,7 +74,7 @@ def confidences(texts: Sequence[str], folder: Path = WEIGHTS) -> Floats:
     scores = linear.load(folder / SIEVE_FILE).scores(sieve_features(texts))
     for row in _in_doubt(scores):
         scores[row] += ENCODER_SHARE * (fact_scores(texts[row], folder) - scores[row])
-    return linear.sigmoid(scores) * (scores > np.minimum(scores[:, _mirrors()] - ONE_SIDED, ONE_SIDED))
+    return linear.sigmoid(scores) * (scores > np.minimum(scores[:, _mirrors()] - ONE_SIDED, SETTLED))
 
 
 def _in_doubt(scores: Floats) -> list[int]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from data.catalogue import catalogue
 from data.records.facts import LIKELY, Fact
 from data.records.terms import Party
 from stages.extract.findings import Mention
@@ -17,8 +18,8 @@ from stages.parsing import Found
 T = TypeVar("T")
 SURE = 0.7
 """A passage that the reader is less sure of gives a term only if no surer one does."""
-_BEST_GUESS = 0.15
-"""A doubtful fact counts from here, in a passage that states no likely one."""
+_BEST_GUESS = 0.2
+"""A doubtful fact counts from here, in a passage that states no likely one on its topic."""
 _ONLY_RANK, _UNSURE_RANK = 1, 2
 _ACTOR = re.compile(
     r"\b(?:(?:[Ee]ither|[Ee]ach|[Aa]ny|a) [Pp]arty|(?:Vendor|Customer) or (?:Vendor|Customer)"
@@ -50,9 +51,10 @@ class Statements:
             if fact.holds:
                 self._facts[tuple((q.start, q.end) for q in fact.evidence)][fact.fact] = fact.confidence
         for stated in self._facts.values():
-            least = LIKELY if max(stated.values()) >= LIKELY else _BEST_GUESS
-            for name in [name for name, confidence in stated.items() if confidence < least]:
-                del stated[name]
+            settled = {catalogue()[name].topic for name, confidence in stated.items() if confidence >= LIKELY}
+            for name, confidence in list(stated.items()):
+                if confidence < (LIKELY if catalogue()[name].topic in settled else _BEST_GUESS):
+                    del stated[name]
 
     def of(self, *names: str) -> list[Statement]:
         """Those that state any of these facts, in the text's order."""

@@ -13,16 +13,20 @@ from stages.risk.unseen import WHOLE_CONTRACT, where_else
 
 __all__ = ["assess", "recompute", "score", "severity_of"]
 
+ACCUSING = 0.5
+"""The confidence that a fact needs before we object to a clause outright."""
 SIDES_UNKNOWN = "We can't tell which party is the vendor, so risks that turn on who benefits may be missed."
 
 
 def assess(document: Document, extraction: Extraction, brief: Brief) -> Assessment:
     playbook, likeness = brief.playbook, Likeness(document, extraction)
-    judge, wary = Judge(extraction), Judge(extraction, least=0)
+    judges = {"clause": Judge(extraction, ACCUSING), "missing": Judge(extraction)}
+    wary = Judge(extraction, least=0)
     risks, not_seen, protectors = [], [], []
     for rule in playbook.rules:
         if not rule.applies(extraction.standpoint.side, extraction.terms.doc_type.value):
             continue
+        judge = judges[rule.kind]
         if judge.holds(rule.unless):
             continue
         breach = find_breach(judge, rule, likeness.resembling(rule)) or find_doubtful_breach(wary, rule)
