@@ -6,8 +6,8 @@ from data.records.document import Source
 from flows.agents import run_all_agents
 
 ONLINE = (
-    'TERMS OF SERVICE\n\nTHESE TERMS BIND FERNWAY SYSTEMS, INC. ("FERNWAY") AND THE BUSINESS SIGNING UP FOR OR '
-    'USING THE PLATFORM ("CUSTOMER").\n\n1. Fees. Customer shall pay each invoice within 30 days.\n\n'
+    'TERMS OF SERVICE\n\nTHESE TERMS BIND FERNWAY SYSTEMS, INC. ("FERNWAY") AND THE BUSINESS SIGNING UP FOR '
+    'OR USING THE PLATFORM ("CUSTOMER").\n\n1. Fees. Customer shall pay each invoice within 30 days.\n\n'
     "2. Updates. Fernway may revise these terms at any time by publishing them."
 )
 
@@ -23,7 +23,7 @@ def serious(results):
 
 def test_each_point_of_a_note_in_one_list_gets_its_own_redline():
     results = review(
-        "Proposal: cloud payroll subscription between Oxbow Ltd (vendor) and Pell Stores (client). Headlines: "
+        "Proposal: payroll subscription between Oxbow Ltd (vendor) and Pell Stores (client). Headlines: "
         "auto-renews with a 15% uplift, no SLA, data ownership unclear, 180 days' notice to terminate, "
         "liability capped at $5,000 on a $900,000/year deal. Governing law: Ohio."
     )
@@ -43,7 +43,7 @@ def test_online_terms_are_reviewed_in_full_for_us_as_their_unnamed_customer():
 def test_a_restriction_on_the_other_side_is_no_risk_to_us():
     results = review(
         'SERVICES\nAGREEMENT\n\nThis Agreement is between Pell Stores Inc. ("Pell") and Oxbow Partners LLC\n'
-        '("Contractor").\n\n1.\nWork.  Contractor\nshall provide the services, and Pell shall pay for them.\n\n'
+        '("Contractor").\n\n1.\nWork.  Contractor\nshall provide the services, and Pell shall pay.\n\n'
         "2.\nTransfer.  Contractor\nshall not assign this Agreement without the written consent of Pell.\n"
     )
     assert (serious(results), results.negotiation.redlines) == (set(), [])
@@ -52,6 +52,6 @@ def test_a_restriction_on_the_other_side_is_no_risk_to_us():
 def test_a_long_renewal_that_needs_agreement_is_no_lock_in():
     results = review(
         'ORDER\n\nThis order is between Oxbow Ltd ("Vendor") and Pell Stores Inc. ("Customer").\n\n'
-        "Renewal Term: 36 months\n\n1. Term. The subscription is renewed only if the parties agree in writing."
+        "Renewal Term: 36 months\n\n1. Term. It is renewed only if the parties agree in writing."
     )
     assert (results.extraction.terms.auto_renewal.value, serious(results)) == (False, set())

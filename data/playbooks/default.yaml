@@ -758,10 +758,10 @@ rules:
     when: dispute_window.days <= days
     says: {days: "We have {figure}."}
     preferred: Ninety days to dispute an invoice.
-    fallback: Sixty days.
+    fallback: Seventy-five days.
     weight: 2
     thresholds:
-      flag_days: 59
+      flag_days: 60
     rationale: Errors in billing often come to light only at a quarter's end.
     approver: Finance Director
     comment: We have allowed time for our reconciliation.
@@ -777,10 +777,10 @@ rules:
     when: warranty_claim_window.days <= days or deemed_acceptance.days <= days
     says: {days: "We have {figure}."}
     preferred: Ninety days from discovering the defect.
-    fallback: Sixty days from discovery.
+    fallback: Ninety days from delivery.
     weight: 2
     thresholds:
-      flag_days: 59
+      flag_days: 60
     rationale: A defect may not show until the time has run out.
     approver: Legal Counsel
     comment: We have allowed time to find and report a defect.
@@ -928,6 +928,40 @@ rules:
     comment: We have provided that a change of ownership does not affect the contract.
     wording: A change in the ownership of {customer} does not affect this Agreement.
 
+  - id: third_party_products
+    title: Other companies' products are at our risk
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: warranty
+    description: >-
+      Products of other companies come on their own terms, or with no responsibility from the vendor.
+    when: third_party_terms
+    preferred: The vendor answers for whatever it supplies or requires us to use.
+    fallback: It passes on the warranties that it has from others.
+    weight: 1
+    rationale: We may depend on them as much as on the service itself.
+    approver: Legal Counsel
+    comment: We have kept responsibility for components that form part of the service.
+    wording: >-
+      {vendor} is responsible for every component that it supplies as part of the service.
+
+  - id: vendor_keeps_deliverables
+    title: The vendor owns what we pay it to make
+    sides: [customer]
+    document_types: [saas, msa, license, order_form, amendment, other]
+    clause_type: ip_ownership_assignment
+    description: Work made for us belongs to the vendor.
+    when: vendor_owns_deliverables and not customer_owns_deliverables
+    preferred: We own the work that is made for us.
+    fallback: A perpetual licence to use and change it.
+    weight: 3
+    rationale: We could not take the work to another supplier.
+    approver: General Counsel
+    comment: We have provided that work made for us is ours once paid for.
+    wording: >-
+      On payment, {customer} will own the work that {vendor} makes for {customer}, excluding the existing
+      technology of {vendor}.
+
   # ---- When we are the vendor ----
 
   - id: uncapped_vendor
@@ -979,7 +1013,9 @@ rules:
     document_types: [saas, msa, license, order_form, amendment, other]
     clause_type: termination
     description: The customer may end the contract at will without paying for what it committed to.
-    when: customer_terminates_at_will without vendor_terminates_at_will and not exit_fee and not paid_to_termination
+    when: >-
+      customer_terminates_at_will without vendor_terminates_at_will
+      and not exit_fee and not paid_to_termination and not no_early_exit
     preferred: Termination only for an uncured material breach.
     fallback: Termination on 60 days' notice, with payment for work done and committed costs.
     walk_away: Termination at once, with a refund for work already done.
@@ -1157,7 +1193,7 @@ rules:
     title: Non-solicitation
     clause_type: no_solicit_of_employees
     description: The contract restricts whom we may approach or hire.
-    when: non_solicit
+    when: non_solicit or hiring_fee
     preferred: No restriction on hiring.
     fallback: Any restriction leaves out general advertisements and people who approach us.
     walk_away: A ban on hiring anyone from the other party, backed by a fee.

@@ -48,6 +48,8 @@ _RECIPROCAL = re.compile(
 )
 _DENIAL = re.compile(r"\b(?:not?|never)\b", re.I)
 _LONGEST_ECHO = 90
+_CUSTOMER_ACTS = re.compile(r"\| Customer (?:may(?! not| be)|can |makes no)", re.I)
+_VENDOR_ACTS = re.compile(r"Vendor,? (?:may|can|shall|will|must|reserves?|ha[sv]e?|is|are|to)\b", re.I)
 _ACTORS = "vendor customer party parties either neither each"
 _MOODS = "not no never nothing neither may shall will except unless"
 
@@ -74,6 +76,9 @@ def confidences(texts: Sequence[str], folder: Path = WEIGHTS) -> Floats:
     scores = linear.load(folder / SIEVE_FILE).scores(sieve_features(texts))
     for row in _in_doubt(scores):
         scores[row] += ENCODER_SHARE * (fact_scores(texts[row], folder) - scores[row])
+    for row, text in enumerate(texts):
+        if _CUSTOMER_ACTS.search(text) and not _VENDOR_ACTS.search(text):
+            scores[row, _vendors_acts()] = -np.inf
     return linear.sigmoid(scores) * (scores > np.minimum(scores[:, _mirrors()] - ONE_SIDED, SETTLED))
 
 
@@ -89,6 +94,13 @@ def _in_doubt(scores: Floats) -> list[int]:
 @cache
 def _names() -> list[str]:
     return list(catalogue())
+
+
+@cache
+def _vendors_acts() -> list[int]:
+    """The columns of what the vendor may or must do. The customer's right to do the same is no risk to it."""
+    openings = ("The vendor may ", "The vendor must ", "The vendor expressly ")
+    return [column for column, e in enumerate(catalogue().values()) if e.means.startswith(openings)]
 
 
 @cache

@@ -50,11 +50,12 @@ _PLAIN = Standard()
 
 
 class Judge:
-    def __init__(self, extraction: Extraction, least: float = LIKELY) -> None:
-        """A fact of less confidence than `least` counts as not stated."""
+    def __init__(self, extraction: Extraction, least: float = LIKELY, to_answer: float | None = None) -> None:
+        """A fact counts from a confidence of `least`; after `not` or `without`, from `to_answer` if given."""
         self._extraction = extraction
         read = [*(extraction.facts or []), *extraction.doubtful_facts]
         self.facts = by_name(fact for fact in read if fact.confidence >= least)
+        self._answering = self if to_answer is None else Judge(extraction, to_answer)
 
     def holds(self, line: str, standard: Standard = _PLAIN) -> Verdict | None:
         """An empty line never holds."""
@@ -70,7 +71,7 @@ class Judge:
                 return self._law_not_accepted(standard.accepted)
             case Joined("not", (part,)):
                 says = standard.says.get(part.name) if isinstance(part, Stated) else None
-                return None if self._judge(part, standard) else Verdict([], [says] if says else [])
+                return None if self._answering._judge(part, standard) else Verdict([], [says] if says else [])
         verdicts = [verdict for part in condition.parts if (verdict := self._judge(part, standard))]
         if len(verdicts) < (len(condition.parts) if condition.word == "and" else 1):
             return None
@@ -87,7 +88,9 @@ class Judge:
             return Verdict(term.evidence) if term.value else None
         facts = self.facts[stated.name]
         for other in (*stated.also, *stated.without):
-            starts = {fact.quote.start for fact in self.facts[other]}
+            starts = {
+                fact.quote.start for fact in (self if other in stated.also else self._answering).facts[other]
+            }
             facts = [fact for fact in facts if (fact.quote.start in starts) == (other in stated.also)]
         if not facts:
             return None

@@ -13,14 +13,14 @@ from stages.risk.unseen import WHOLE_CONTRACT, where_else
 
 __all__ = ["assess", "recompute", "score", "severity_of"]
 
-ACCUSING = 0.5
-"""The confidence that a fact needs before we object to a clause outright."""
+ANSWERING = 0.65
+"""The confidence that a fact needs to answer an objection: a missed trap is worse than a false alarm."""
 SIDES_UNKNOWN = "We can't tell which party is the vendor, so risks that turn on who benefits may be missed."
 
 
 def assess(document: Document, extraction: Extraction, brief: Brief) -> Assessment:
     playbook, likeness = brief.playbook, Likeness(document, extraction)
-    judges = {"clause": Judge(extraction, ACCUSING), "missing": Judge(extraction)}
+    judges = {"clause": Judge(extraction, to_answer=ANSWERING), "missing": Judge(extraction)}
     wary = Judge(extraction, least=0)
     risks, not_seen, protectors = [], [], []
     for rule in playbook.rules:

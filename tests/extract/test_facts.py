@@ -80,6 +80,11 @@ def test_rates_and_frequencies(text, field, figures):
             "customer_cap",
             "as_is",
         ),
+        (
+            "Client may amend this Agreement by notice, and may end it for any reason.",
+            "customer_terminates_at_will",
+            "vendor_changes_terms",
+        ),
         ('Beta features are provided "as is" without any warranty.', "trial_terms", "as_is"),
     ],
 )
