@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,9 @@ FEWEST_EXAMPLES = 5
 
 
 def measure_facts(examples: Sequence[Example], weights: Path) -> dict[str, float]:
-    found = confidences([example.text for example in examples], weights) >= LIKELY
+    """A company's passages are read together, as a contract's are. They must be side by side."""
+    papers = groupby(examples, key=lambda example: example.company)
+    found = np.vstack([confidences([e.text for e in paper], weights) for _, paper in papers]) >= LIKELY
     return agreement(targets_of(examples) == 1, found)
 
 
