@@ -1,7 +1,6 @@
-"""Passage search by BM25, by embeddings, or by both merged by reciprocal rank."""
+"""Passage search by BM25, by embeddings, or by the sum of both."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
@@ -14,8 +13,6 @@ from data.records.language_models import Retrieval
 from data.records.playbook import Rule
 from stages.encoder import embed
 
-RANK_OFFSET = 60
-"""Reciprocal rank fusion's constant: it keeps one method's first place from outvoting the other."""
 STEM_LETTERS = 6
 """Words are cut to this length, so that "terminate" finds "termination"."""
 
@@ -30,17 +27,13 @@ class Index:
         """The positions of the best passages, best first."""
         if not self.passages:
             return []
-        rankings = []
+        scores = np.zeros(len(self.passages), dtype=np.float32)
         if retrieval != "embeddings" and (words := _stems(query)):
-            scores = self._bm25.get_scores(words)
-            rankings.append(_best_first(scores)[: np.count_nonzero(scores)])
-        if retrieval != "bm25":
-            rankings.append(_best_first(self._vectors @ embed([query])[0]))
-        fused: dict[int, float] = {}
-        for ranking in rankings:
-            for rank, position in enumerate(ranking, start=1):
-                fused[position] = fused.get(position, 0) + 1 / (RANK_OFFSET + rank)
-        return [position for position, _ in Counter(fused).most_common(limit)]
+            shared = self._bm25.get_scores(words)
+            scores += shared / (shared.max() or 1)  # the best counts as much as the same meaning does
+        if retrieval == "bm25":
+            return _best_first(scores)[: min(limit, np.count_nonzero(scores))]
+        return _best_first(scores + self._vectors @ embed([query])[0])[:limit]
 
     @cached_property
     def _bm25(self) -> Any:

@@ -18,7 +18,6 @@ INPUTS = {
         "evaluation/examples/clauses/agreements.yaml",
         "evaluation/examples/clauses/notes.yaml",
         "evaluation/examples/clauses/weak_labels.yaml",
-        "evaluation/examples/facts/written.jsonl",
     ),
     "terms": ("data/weights/encoder.onnx", "data/weights/facts_sieve.npz"),
 }

@@ -13,7 +13,6 @@ from pydantic import BaseModel
 
 from data.knowledge import load_yaml
 from evaluation.training import cuad, linear
-from evaluation.training.fact_labels import written_examples
 from evaluation.training.linear import UNKNOWN
 from stages.extract.clauses import passages, topics
 from stages.linear import LinearModel
@@ -23,7 +22,7 @@ EXAMPLES = Path(__file__).parents[1] / "examples"
 
 _NEVER = "(?!)"
 _WRITTEN_WEIGHT = 6.0
-_FACT_WEIGHT = 3.0
+_RISK_WEIGHT = 3.0
 _CUAD_WEIGHT = 0.4
 _TRUSTED = 0.25
 """How often a category's words under another heading count as a passing mention. Often they are not."""
@@ -37,7 +36,7 @@ class WeakLabel(BaseModel):
     heading: re.Pattern[str] = re.compile(_NEVER)
     says: re.Pattern[str] = re.compile(_NEVER)
     acord: re.Pattern[str] = re.compile(_NEVER)
-    facts: list[str] = []
+    rules: list[str] = []
 
     def target(self, text: str, about: bool, sure_of_subject: bool = True) -> int:
         """For a lower-case sentence from a passage that is, or is not, `about` the category."""
@@ -87,7 +86,7 @@ def from_cuad(contract: cuad.Contract) -> list[Example]:
 
 
 def from_elsewhere(corpus: Path) -> list[Example]:
-    return [*_written(), *_from_ledgar(corpus), *_from_acord(corpus), *_from_fact_examples()]
+    return [*_written(), *_from_ledgar(corpus), *_from_acord(corpus), *_from_risk_examples()]
 
 
 @cache
@@ -123,11 +122,11 @@ def _from_acord(corpus: Path) -> Iterator[Example]:
             yield Example(example.text, "", [UNKNOWN if name in passages.CUAD else t for name, t in known])
 
 
-def _from_fact_examples() -> Iterator[Example]:
-    for example in written_examples():
-        about = {name for name, label in _weak_labels().items() if example.facts.intersection(label.facts)}
-        heading, _, text = example.text.partition("| ")
-        yield from _sentences(text, heading, about, _FACT_WEIGHT) if about else ()
+def _from_risk_examples() -> Iterator[Example]:
+    for path in sorted((EXAMPLES / "clauses" / "by_rule").glob("*.jsonl")):
+        for case in cuad.read_lines(path):
+            about = {name for name, label in _weak_labels().items() if case.get("rule") in label.rules}
+            yield from _sentences(case["text"], case.get("heading") or "", about, _RISK_WEIGHT)
 
 
 def _sentences(passage: str, heading: str, about: set[str], weight: float) -> Iterator[Example]:

@@ -34,7 +34,7 @@ def test_a_missing_corpus_is_named(tmp_path):
 
 
 def test_training_on_a_small_corpus_makes_weights_that_work(tmp_path, monkeypatch):
-    monkeypatch.setattr(clauses.topic_examples, "_from_fact_examples", list)  # thousands of rows, for speed
+    monkeypatch.setattr(clauses.topic_examples, "_from_risk_examples", list)  # thousands of rows, for speed
     said = {name: f"The word for this clause is w{i}x." for i, name in enumerate(CUAD)}
     short = {"document_name": "SUPPLY AGREEMENT", "parties": "Alder Inc."}
     short |= dict.fromkeys(("agreement_date", "effective_date"), "May 3, 2026")
