@@ -32,7 +32,7 @@ class Index:
             shared = self._bm25.get_scores(words)
             scores += shared / (shared.max() or 1)  # the best counts as much as the same meaning does
         if retrieval == "bm25":
-            return _best_first(scores)[: min(limit, np.count_nonzero(scores))]
+            return _best_first(scores)[: min(limit, int(np.count_nonzero(scores)))]
         return _best_first(scores + self._vectors @ embed([query])[0])[:limit]
 
     @cached_property

@@ -79,7 +79,8 @@ def confidences(texts: Sequence[str], folder: Path = WEIGHTS) -> Floats:
     for row, text in enumerate(texts):
         if _CUSTOMER_ACTS.search(text) and not _VENDOR_ACTS.search(text):
             scores[row, _vendors_acts()] = -np.inf
-    return linear.sigmoid(scores) * (scores > np.minimum(scores[:, _mirrors()] - ONE_SIDED, SETTLED))
+    scores[scores <= np.minimum(scores[:, _mirrors()] - ONE_SIDED, SETTLED)] = -np.inf
+    return linear.sigmoid(scores)
 
 
 def _in_doubt(scores: Floats) -> list[int]:
